@@ -1,0 +1,78 @@
+"""Board games that explain themselves.
+
+>>> import gamekit
+>>> match = gamekit.new(gamekit.games()[0], players=2, seed=7)
+>>> match.play(match.legal_actions()[0])
+>>> len(match.history)
+1
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from gamekit.coach import bots as _bots
+from gamekit.core import GamekitError, IllegalMove, Match, Option
+from gamekit.core import saved as _saved
+from gamekit.core.errors import quoted as _quoted
+from gamekit.core.files import read_limited as _read_limited
+from gamekit.core.rules import Rule
+from gamekit.core.start import Start as _Start
+from gamekit.games import find as _find
+from gamekit.games import guides as _guides
+
+__all__ = [
+    "GamekitError", "IllegalMove", "Match", "bot", "games", "load", "new", "options", "position",
+    "rules",
+]  # fmt: skip
+
+
+def games() -> list[str]:
+    """The ids of the games."""
+    return list(_guides())
+
+
+def rules(game: str) -> Mapping[str, Rule]:
+    """A game's rules by id, in the rulebook's order."""
+    return _find(game).rules
+
+
+def options(game: str) -> Mapping[str, Option]:
+    """The keywords that `new` and `position` take for a game."""
+    return MappingProxyType(_find(game).options)
+
+
+def new(
+    game: str, players: int = 2, seed: int | None = None, *, components: Any = None, **options: Any
+) -> Match:
+    """A new match. `components` is a folder of CSV tables to use in place of the built-in ones."""
+    found = _find(game)
+    seed = int.from_bytes(os.urandom(4)) if seed is None else seed
+    return Match(_Start(found, players, seed, options, _bots.playable_tables(found, components)))
+
+
+def position(
+    game: str, players: int = 2, seed: int = 0, *, components: Any = None, **facts: Any
+) -> Match:
+    """A match that is already set up, but for these facts. Options are given among them."""
+    found = _find(game)
+    chosen = {name: facts.pop(name) for name in found.options if name in facts}
+    tables = _bots.playable_tables(found, components)
+    return Match(_Start(found, players, seed, chosen, tables, facts))
+
+
+def load(path: str | os.PathLike[str]) -> Match:
+    """Open a saved game."""
+    if not isinstance(path, str | os.PathLike):
+        raise GamekitError(f"A game is opened from a file name, not from {_quoted(path)}.")
+    file = Path(path)
+    return _saved.loads(_read_limited(file, _saved.MAX_BYTES), _find, file.name)
+
+
+def bot(level: str, seed: int = 0) -> _bots.Bot:
+    """A computer player, whose `choose(match)` gives a legal action."""
+    return _bots.make(level, seed)

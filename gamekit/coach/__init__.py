@@ -1,0 +1,1 @@
+"""What helps a learner and knows no game: bots, hints, search and practice."""

@@ -1,0 +1,112 @@
+"""What happens next: automatic steps, and decisions that one seat answers with one click."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import (
+    Any,
+    ClassVar,
+    Concatenate,
+    Generic,
+    NamedTuple,
+    ParamSpec,
+    TypeVar,
+    dataclass_transform,
+)
+
+S = TypeVar("S")
+Choice = TypeVar("Choice")
+P = ParamSpec("P")
+
+Step = tuple[Callable[..., None], tuple[Any, ...]]
+Refusal = tuple[str, str, tuple[Any, ...]]
+
+
+def step(run: Callable[Concatenate[S, P], None], /, *args: P.args, **_: P.kwargs) -> Step:
+    """A module-level function of the state, to be called later with immutable arguments."""
+    return run, args
+
+
+def refuse(rule: str, template: str, *args: Any) -> Refusal:
+    """An objection that cites a rule. See `words` for templates."""
+    return rule, template, args
+
+
+class Preview(NamedTuple):
+    """What a choice would do, shown before it is confirmed: a sentence and a path of pieces."""
+
+    text: str
+    path: tuple[str, ...] = ()
+
+
+@dataclass_transform(frozen_default=True)
+class _Frozen:
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclass(frozen=True)(cls)
+
+
+class Decision(_Frozen, Generic[S, Choice]):
+    """One question to one seat. Subclasses are frozen dataclasses, and hold no secrets.
+
+    `options` lists all that a person might try, and `objection` alone says which are legal.
+    """
+
+    seat: int
+    rule: ClassVar[str]
+    verb: ClassVar[str] = ""
+
+    def prompt(self, s: S) -> str:
+        raise NotImplementedError
+
+    def options(self, s: S) -> Iterable[Choice]:
+        raise NotImplementedError
+
+    def objection(self, s: S, choice: Choice, /) -> Refusal | None:
+        return None
+
+    def apply(self, s: S, choice: Choice, /) -> None:
+        raise NotImplementedError
+
+    def notation(self, choice: Choice, /) -> str:
+        """The move as saved games store it. Once released, it never changes."""
+        words = choice if isinstance(choice, tuple) else (choice,)
+        return " ".join(str(word) for word in (self.verb, *words) if word not in ("", None))
+
+    def label(self, s: S, choice: Choice, /) -> str:
+        """The words on its button."""
+        return self.notation(choice).capitalize()
+
+    def target(self, s: S, choice: Choice, /) -> str | None:
+        """The key of the piece that is tapped to make this choice. Choices may share one."""
+        return None
+
+    def preview(self, s: S, choice: Choice, /) -> Preview | None:
+        return None
+
+    def warning(self, s: S, choice: Choice, /) -> Refusal | None:
+        """A word for a beginner, if this legal choice is a classic mistake."""
+        return None
+
+
+class Action:
+    """One answer to a decision. `str(action)` is its notation, and equal notation is equal."""
+
+    __slots__ = ("choice", "decision")
+
+    def __init__(self, decision: Decision[Any, Any], choice: Any) -> None:
+        self.decision = decision
+        self.choice = choice
+
+    def __str__(self) -> str:
+        return self.decision.notation(self.choice)
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Action | str) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))

@@ -1,0 +1,79 @@
+"""Reading and writing people's files, within limits and without losing anything."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import os
+import re
+import shutil
+import uuid
+from pathlib import Path
+from typing import Any
+
+from .errors import GamekitError
+
+MAX_NESTING = 20
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise GamekitError(f"{path} is not a file.")
+        if path.stat().st_size > limit:
+            raise GamekitError(f"{path.name} is larger than the limit of {limit:,} bytes.")
+        with path.open("rb") as file:
+            return file.read(limit)
+    except OSError as error:
+        raise GamekitError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def decode(data: bytes, name: str, *, legacy: bool = False) -> str:
+    """Text in any Unicode encoding that an editor writes or, with `legacy`, Windows-1252."""
+    for encoding in (json.detect_encoding(data), *(["cp1252"] if legacy else [])):
+        try:
+            return codecs.decode(data, encoding).lstrip("\ufeff")
+        except UnicodeError:
+            continue
+    raise GamekitError(f"{name} is not a text file.")
+
+
+def parse_json(text: str, name: str) -> Any:
+    if not text.strip():
+        raise GamekitError(f"{name} is empty.")
+    too_deep = GamekitError(f"{name} is nested more than {MAX_NESTING} levels deep.")
+    try:
+        data = json.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        if not text.lstrip().startswith("{"):
+            raise GamekitError(f"{name} is not a file that gamekit saved.") from None
+        line = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise GamekitError(f"{name} is cut short or damaged{line}.") from None
+    level = [data]
+    for _ in range(MAX_NESTING):
+        nested = (item for item in level if isinstance(item, dict | list))
+        level = [x for item in nested for x in (item.values() if isinstance(item, dict) else item)]
+    if level:
+        raise too_deep
+    return data
+
+
+def printable(text: str) -> str:
+    """Users' text without the lone surrogates and control codes that no page or file can hold."""
+    return re.sub("[\x00-\x08\x0b-\x1f\ud800-\udfff]", "", text)
+
+
+def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
+    draft = path.parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        try:
+            draft.write_bytes(text.encode(encoding))
+            if path.is_file():
+                shutil.copymode(path, draft)
+            os.replace(draft, path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise GamekitError(f"Cannot write {path}: {error.strerror}.") from None

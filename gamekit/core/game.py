@@ -1,0 +1,147 @@
+"""A game's outline: everything that the core needs to know about it, in one object."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from gamekit.scene import Panel
+
+from .agenda import Decision
+from .chance import Dice
+from .errors import GamekitError, listed, quoted, unknown
+from .events import Event, RawEvent
+from .facts import Fact, Pad
+from .guide import Entry, Guide, Line, read_guide
+from .rules import Rule, read_rules
+from .secrets import Secret
+from .state import State
+from .tables import Rows, Sheet, read_tables
+
+S = TypeVar("S", bound=State)
+
+
+class Option(NamedTuple):
+    default: Any
+    choices: tuple[Any, ...]
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Game(Generic[S]):
+    """A game's package holds one of these, named GAME. docs/adding-a-game.md explains each part."""
+
+    package: str
+    players: range
+    names: tuple[str, ...]
+    options: Mapping[str, Option] = field(default_factory=dict)
+    tracks: tuple[str, ...] = ("points",)  # the last one is the score
+
+    sheets: tuple[Sheet, ...] = ()
+    parts: Callable[[Rows], Any] = lambda _: None
+    state: type[S]
+    setup: Callable[[S], None]
+    turn: Callable[[S], None]  # the step that begins a turn, with nothing else on the agenda
+    round: Callable[[S], int]
+    secrets: Callable[[S, int], Iterable[Secret]] = lambda s, seat: ()
+    score_sheet: Callable[[S], None] | None = None  # if the score is worked out, not added up
+    score_rule: str  # cited by points that a position starts with
+
+    facts: tuple[Fact, ...]
+    settle: Callable[[S, Mapping[str, Any]], None]
+    problems: Callable[[S], Iterable[str]]
+
+    picture: Callable[[S, int | None, bool], list[Panel]]
+    easy: Callable[[S, Decision[S, Any], Sequence[Any], Dice], Any]
+    judge: Callable[[S, int], float]
+
+    checklist: Callable[[S], Iterable[Line]]
+    glossary: Callable[[S], Iterable[Entry]]
+    pads: tuple[Pad, ...]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _game_in, (self.package,)
+
+    @cached_property
+    def folder(self) -> Path:
+        return Path(sys.modules[self.package].__path__[0])
+
+    @cached_property
+    def id(self) -> str:
+        return self.folder.name
+
+    @cached_property
+    def rules(self) -> Mapping[str, Rule]:
+        return read_rules(self.folder)
+
+    @property
+    def guide(self) -> Guide:
+        return read_guide(self.folder)
+
+    @cached_property
+    def tables(self) -> Rows:
+        return read_tables(self.sheets, self.folder / "components") if self.sheets else {}
+
+    @cached_property
+    def _own_parts(self) -> Any:
+        return self.parts(self.tables)
+
+    def rule(self, rule_id: str | Rule) -> Rule:
+        """A rule by its id, with or without the game's prefix."""
+        found = self.rules.get(f"{self.id}.{rule_id}") or self.rules.get(str(rule_id))
+        if found is None:
+            raise unknown("rule", rule_id, self.rules)
+        return found
+
+    def event(self, raw: RawEvent, s: S) -> Event:
+        return Event(raw, self.rule(raw[0]), s.names)
+
+    def empty_table(self, players: int, seed: int, options: Mapping[str, Any], tables: Rows) -> S:
+        """The state before setup. Everything that people choose for a game is checked here."""
+        if type(players) is not int or players not in self.players:
+            raise GamekitError(
+                f"{self.guide.title} cannot be played by {quoted(players)} players. "
+                f"The choices are: {listed(self.players)}."
+            )
+        if type(seed) is not int or abs(seed) >= 2**128:
+            raise GamekitError(f"A seed is a whole number of up to 38 digits, not {quoted(seed)}.")
+        for name, value in options.items():
+            if name not in self.options:
+                raise unknown("option", name, self.options)
+            choices = self.options[name].choices
+            if not any(value == choice and type(value) is type(choice) for choice in choices):
+                raise unknown(f"{name} of", value, map(repr, choices))
+        return self.state(
+            names=self.names[:players],
+            options={name: options.get(name, o.default) for name, o in self.options.items()},
+            points={track: [0] * players for track in self.tracks},
+            parts=self.parts({**self.tables, **tables}) if tables else self._own_parts,
+            seed=seed,
+        )
+
+    def seen_by(self, s: S, seat: int | None) -> S:
+        """The table with all that the seat cannot see turned face down."""
+        if seat is None:
+            return s
+        seen = s.copy()
+        seen.seed = seen.rolls = 0
+        for secret in list(self.secrets(seen, seat)):
+            secret.hide()
+        return seen
+
+    def guessed(self, s: S, seat: int, dice: Dice) -> S:
+        """The table with all that the seat cannot see dealt afresh, future chance included."""
+        guess = s.copy()
+        guess.seed, guess.rolls = dice.below(2**50), 0
+        for secret in list(self.secrets(guess, seat)):
+            secret.redeal(dice)
+        return guess
+
+
+def _game_in(package: str) -> Any:
+    return import_module(package).GAME

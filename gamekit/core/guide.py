@@ -1,0 +1,76 @@
+"""A game's words besides its rules, read from its guide.toml."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    """A line of a checklist or a player aid, and the id of its rule without the game's prefix."""
+
+    rule: str
+    text: str
+
+
+class Teach(NamedTuple):
+    """A paragraph to read aloud, and the panels to show with it."""
+
+    title: str
+    text: str
+    panels: Sequence[str] = ()
+
+
+class Drill(NamedTuple):
+    """A kind of practice question: a move fires `rule`, and the learner predicts a number.
+
+    The answer is the sum, over that move's events of the rule, of their `points`, or of the
+    template argument numbered `value`.
+    """
+
+    rule: str
+    question: str
+    value: int | None = None
+    panels: Sequence[str] = ()
+
+
+class Entry(NamedTuple):
+    """What one tile, card or symbol does. Entries with an `icon` make up the icon key."""
+
+    group: str
+    name: str
+    text: str
+    rule: str
+    source: str = "confirmed"
+    icon: str = ""
+    colour: str = ""
+
+
+@dataclass(frozen=True)
+class Guide:
+    title: str
+    order: int
+    blurb: str
+    credits: str
+    cover: str
+    notice: str
+    teach: list[Teach]
+    turn: list[Line]
+    scoring: list[Line]
+    mistakes: list[Line]
+    tips: list[str]
+    drills: list[Drill]
+    words: Mapping[str, list[str]]
+
+
+@cache
+def read_guide(folder: Path) -> Guide:
+    data = tomllib.loads((folder / "guide.toml").read_text("utf-8"))
+    rows = {"teach": Teach, "turn": Line, "scoring": Line, "mistakes": Line, "drills": Drill}
+    for name, row in rows.items():
+        data[name] = [row(**fields) for fields in data.get(name, [])]
+    return Guide(**{"notice": "", "tips": [], "words": {}, **data})

@@ -1,0 +1,182 @@
+"""Saved games: readable JSON, as docs/saved-games.md describes. Nothing in one is evaluated."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from .errors import GamekitError, IllegalMove, quoted
+from .files import decode, parse_json, printable
+from .game import Game
+from .match import Match, Note, Past
+from .start import Start
+from .tables import read_tables
+
+FORMAT = "gamekit saved game"
+VERSION = 1
+MAX_BYTES = 2_000_000
+MAX_MOVES = 50_000
+MAX_BRANCHES = 200
+MAX_NOTES = 1_000
+
+Line = tuple[str, ...]
+Finder = Callable[[str], Game[Any]]
+
+
+def shared_moves(one: Sequence[str], other: Sequence[str]) -> int:
+    """How many moves two lines have in common before they part."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
+def to_data(match: Match) -> dict[str, Any]:
+    if match.is_guess:
+        raise GamekitError("A guess has no start to replay from: save the real match instead.")
+    start = match.past.start if match.past else match.start
+    lines = [tuple(match.history), *match.branches]
+    notes = []
+    for moves, note in match.notes.items():
+        line = next((n for n, line in enumerate(lines) if line[: len(moves)] == moves), len(lines))
+        if line == len(lines):
+            lines.append(moves)  # its move was undone, and the note is not to be lost
+        notes.append({"line": line, "move": len(moves), **note._asdict()})
+    forks = [(shared_moves(lines[0], line), line) for line in lines[1:]]
+    turn, since = match.last_turn()
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": match.game.id,
+        "players": match.players,
+        "options": dict(match.state.options),
+        "seed": start.seed,
+        "components": start.tables,
+        "start": start.facts,
+        "moves": lines[0],
+        "branches": [{"after": after, "moves": line[after:]} for after, line in forks],
+        "notes": notes,
+        "position": {"facts": turn.facts, "moves": since},
+    }
+
+
+def dumps(match: Match) -> str:
+    data = to_data(match).items()
+    rows = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in data)
+    return "{\n" + ",\n".join(rows) + "\n}\n"
+
+
+def loads(data: bytes, find: Finder, name: str = "That file") -> Match:
+    if len(data) > MAX_BYTES:
+        raise GamekitError(f"{name} is larger than the limit of {MAX_BYTES:,} bytes.")
+    return from_data(parse_json(decode(data, name), name), find, name)
+
+
+def from_data(data: Any, find: Finder, name: str = "That file") -> Match:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise GamekitError(f"{name} is not a saved game.")
+    read = _Reader(name)
+    version = read.field(data, "version", int)
+    if version != VERSION:
+        why = "update gamekit to open it" if version > VERSION else "there is no such version"
+        raise GamekitError(f"{name} is in format version {quoted(version)}: {why}.")
+    game = find(read.field(data, "game", str))
+    start = Start(
+        game,
+        read.field(data, "players", int),
+        read.field(data, "seed", int),
+        read.field(data, "options", dict, {}),
+        read_tables(game.sheets, read.field(data, "components", dict, {})),
+        read.field(data, "start", dict, None),
+    )
+    moves = read.words(data, "moves")
+    lines = [moves]
+    for branch in read.items(data, "branches", MAX_BRANCHES):
+        after = read.number(branch, "after", len(moves))
+        lines.append(moves[:after] + read.words(branch, "moves"))
+    notes = {}
+    for note in read.items(data, "notes", MAX_NOTES):
+        line = lines[read.number(note, "line", len(lines) - 1)]
+        notes[line[: read.number(note, "move", len(line))]] = read.note(note)
+    match = _replayed(start, moves, read.field(data, "position", dict, None), read)
+    match.branches, match.notes = lines[1:], notes
+    return match
+
+
+def _replayed(start: Start, moves: Line, position: Any, read: _Reader) -> Match:
+    match = None
+    try:
+        match = Match(start)
+        for move in moves:
+            match.play(move)
+        return match
+    except IllegalMove as error:
+        assert match
+        fault = f"Move {match.moves + 1} ({quoted(moves[match.moves])}) no longer replays"
+        why = f" {error}"
+    except GamekitError:
+        if start.facts is None or position is None:
+            raise
+        fault, why = "The starting position is no longer allowed", ""
+    damaged = GamekitError(f"{fault}, and {read.name} holds no usable position to open instead.")
+    if position is None:
+        raise damaged
+    since = read.words(position, "moves")
+    before = moves[: max(0, len(moves) - len(since))]
+    try:
+        match = Match(replace(start, facts=read.field(position, "facts", dict, None)))
+    except GamekitError:
+        raise damaged from None
+    match.past = Past(start, before)
+    for move in since:
+        if match.why_not(move):
+            # The last turn itself is at fault: open at its beginning, with every move on record.
+            match = match.at(len(before))
+            match.past = Past(start, moves)
+            break
+        match.play(move)
+    match.notice = f"{fault}, so the game opens at its stored position.{why}"
+    return match
+
+
+class _Reader:
+    """Takes values out of untrusted JSON, and names the entry that is wrong."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def damaged(self, key: str) -> GamekitError:
+        return GamekitError(f"{self.name} is damaged: its “{key}” entry is missing or wrong.")
+
+    def field(self, data: Any, key: str, kind: type, default: Any = ...) -> Any:
+        value = data.get(key) if isinstance(data, dict) else None
+        if value is None and default is not ...:
+            return default
+        if type(value) is not kind:
+            raise self.damaged(key)
+        return value
+
+    def number(self, data: Any, key: str, most: int) -> int:
+        value: int = self.field(data, key, int)
+        if not 0 <= value <= most:
+            raise self.damaged(key)
+        return value
+
+    def items(self, data: Any, key: str, most: int, default: Any = ()) -> Sequence[Any]:
+        items: Sequence[Any] = self.field(data, key, list, default)
+        if len(items) > most:
+            raise GamekitError(f"{self.name} has more than the limit of {most:,} {key}.")
+        return items
+
+    def words(self, data: Any, key: str) -> Line:
+        words = self.items(data, key, MAX_MOVES, ...)
+        if not all(type(word) is str and word.isprintable() for word in words):
+            raise self.damaged(key)
+        return tuple(words)
+
+    def note(self, data: Any) -> Note:
+        arrows = [self.words({"arrows": ends}, "arrows") for ends in self.items(data, "arrows", 99)]
+        if any(len(ends) != 2 for ends in arrows):
+            raise self.damaged("arrows")
+        text = printable(self.field(data, "text", str, ""))
+        return Note(text, self.words(data, "rings"), tuple((a, b) for a, b in arrows))

@@ -1,0 +1,119 @@
+"""What every game's state has: seats, an agenda, chance, events, points and an outcome."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from .agenda import Decision, Step
+from .chance import Dice
+from .errors import GamekitError
+from .events import RawEvent
+from .record import Record
+
+T = TypeVar("T")
+PRIVATE = {"private": True}
+
+
+class Outcome(NamedTuple):
+    winners: tuple[int, ...]
+    rule: str
+    template: str
+    args: tuple[Any, ...]
+
+
+@dataclass(kw_only=True)
+class State(Record):
+    """A table. Rule ids are given here without the game's prefix."""
+
+    names: tuple[str, ...]
+    options: Mapping[str, Any]
+    points: dict[str, list[int]]
+    outcome: Outcome | None = None
+    parts: Any = field(default=None, metadata=PRIVATE, repr=False)
+    seed: int = field(default=0, metadata=PRIVATE)
+    rolls: int = field(default=0, metadata=PRIVATE)
+    agenda: list[Step | Decision[Any, Any]] = field(default_factory=list, metadata=PRIVATE)
+    # A copy starts with no events, so checkpoints and look-ahead cost the same all game long.
+    events: list[RawEvent] = field(
+        default_factory=list, metadata={**PRIVATE, "copy": lambda _: []}, compare=False, repr=False
+    )
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.names))
+
+    @property
+    def asked(self) -> Decision[Any, Any] | None:
+        """The decision now waiting, if one is."""
+        item = self.agenda[-1] if self.agenda else None
+        return item if isinstance(item, Decision) else None
+
+    def clockwise(self, first: int) -> list[int]:
+        """Every seat once, beginning with `first`."""
+        return [(first + seat) % len(self.names) for seat in self.seats]
+
+    def then(self, *items: Step | Decision[Any, Any]) -> None:
+        """Do these next, in the order given, ahead of all that is already waiting."""
+        self.agenda += items[::-1]
+
+    def say(
+        self,
+        rule: str,
+        template: str,
+        *args: Any,
+        seat: int | None = None,
+        marks: tuple[str, ...] = (),
+        path: tuple[str, ...] = (),
+        others: str | None = None,
+    ) -> None:
+        """Record an event. With `others` it is `seat`'s secret, and the rest read that instead."""
+        self.events.append((rule, template, args, seat, marks, path, others, 0, ""))
+
+    def score(
+        self,
+        seat: int,
+        points: int,
+        rule: str,
+        template: str,
+        *args: Any,
+        track: str = "points",
+        marks: tuple[str, ...] = (),
+    ) -> None:
+        """Record a score line: the only way that points change."""
+        self.points[track][seat] += points
+        self.events.append((rule, template, args, seat, marks, (), None, points, track))
+
+    def finish(self, winners: Iterable[int], rule: str, template: str, *args: Any) -> None:
+        self.outcome = Outcome(tuple(winners), rule, template, args)
+        self.say(rule, template, *args)
+        self.agenda.clear()
+
+    def dice(self) -> Dice:
+        self.rolls += 1
+        return Dice(self.seed, self.rolls)
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        pile = list(items)
+        self.dice().shuffle(pile)
+        return pile
+
+    def draw(self, deck: list[T], discards: list[T], rule: str, template: str) -> T | None:
+        """The top card (index 0). An empty deck is first rebuilt from the discards, and says so."""
+        if not deck and discards:
+            deck += self.shuffled(discards)
+            discards.clear()
+            self.say(rule, template)
+        return deck.pop(0) if deck else None
+
+    def rest(self, box: Iterable[T], *piles: Iterable[T]) -> list[T]:
+        """What the box holds beyond these piles, shuffled: positions fill their decks with it."""
+        left = Counter(box)
+        for pile in piles:
+            left.subtract(pile)
+        for item, number in left.items():
+            if number < 0:
+                raise GamekitError(f"That takes {-number} more of “{item}” than the box holds.")
+        return self.shuffled(left.elements())

@@ -1,0 +1,36 @@
+"""The games. Each is a folder here, or under GAMEKIT_GAMES, and is loaded when asked for."""
+
+from __future__ import annotations
+
+import os
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from gamekit.core import Game
+from gamekit.core.errors import unknown
+from gamekit.core.guide import Guide, read_guide
+
+__path__.extend(filter(None, os.environ.get("GAMEKIT_GAMES", "").split(os.pathsep)))
+
+
+def _folders() -> dict[str, Path]:
+    guides = (guide for root in __path__ for guide in Path(root).glob("*/guide.toml"))
+    return {guide.parent.name: guide.parent for guide in guides}
+
+
+def guides() -> dict[str, Guide]:
+    """Each game's title and blurb by id, in the front page's order, without loading its code."""
+    found = {name: read_guide(folder) for name, folder in _folders().items()}
+    return dict(sorted(found.items(), key=lambda item: (item[1].order, item[0])))
+
+
+_loaded: dict[str, Game[Any]] = {}
+
+
+def find(game: str) -> Game[Any]:
+    if not isinstance(game, str) or (game not in _loaded and game not in _folders()):
+        raise unknown("game", game, guides())
+    if game not in _loaded:
+        _loaded[game] = import_module(f"{__name__}.{game}").GAME
+    return _loaded[game]

@@ -1,0 +1,47 @@
+"""Marks laid over a panel: where to tap, what was refused, what just changed."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from . import palette
+from .panel import Panel
+from .shapes import Area, Icon, Shape, arrow, bounds, middle
+
+
+class Marks(NamedTuple):
+    """Keys of pieces. Each kind has its own line as well as its own colour."""
+
+    offered: Collection[str] = ()
+    changed: Collection[str] = ()
+    refused: Collection[str] = ()
+    chosen: Collection[str] = ()
+    paths: Sequence[Sequence[str]] = ()
+
+
+def _outline(area: Area, colour: str, width: float, dashed: bool = False) -> list[Shape]:
+    halo = area._replace(fill="", stroke=palette.WHITE, width=width + 2, dashed=False)
+    return [halo, area._replace(fill="", stroke=colour, width=width, dashed=dashed)]
+
+
+def overlay(panel: Panel, marks: Marks) -> list[Shape]:
+    shapes: list[Shape] = []
+    on_top: list[Shape] = []
+    for key, area, *_ in panel.pieces:
+        if key in marks.refused:
+            cross = Icon("xmark", *middle(area), min(30, *bounds(area)[2:]) * 0.8, palette.REFUSED)
+            veil = area._replace(fill="#ffffffa0", stroke="")
+            on_top += [veil, *_outline(area, palette.REFUSED, 2.5, dashed=True), cross]
+        elif key in marks.chosen:
+            on_top += _outline(area, palette.INK, 4)
+        elif key in marks.offered:
+            shapes += _outline(area, palette.ACCENT, 3)
+        elif key in marks.changed:
+            shapes += _outline(area, palette.CHANGED, 2.5, dashed=True)
+    for path in marks.paths:
+        centres = {piece.key: middle(piece.area) for piece in panel.pieces}
+        points = [centres[key] for key in path if key in centres]
+        if len(points) > 1:
+            on_top += arrow(points, palette.WHITE, 6) + arrow(points, palette.INK, 3.5)
+    return shapes + on_top
