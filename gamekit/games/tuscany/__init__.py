@@ -1,0 +1,30 @@
+"""The Castles of Tuscany, by Stefan Feld."""
+
+from gamekit.core import Game, Option
+
+from . import art, bot, parts, picture, positions, scoring, setup, state, turn
+
+GAME = Game(
+    package=__name__,
+    players=range(2, 5),
+    names=("Blue", "Yellow", "Purple", "Black"),
+    options={"draw_base": Option(2, (2, 3), "Cards to draw (check your player board)")},
+    tracks=("green", "red"),
+    sheets=parts.SHEETS,
+    parts=parts.build,
+    state=state.State,
+    setup=setup.setup,
+    turn=turn.begin_turn,
+    round=lambda s: s.round,
+    secrets=state.secrets,
+    score_rule="round.score",
+    facts=positions.FACTS,
+    settle=positions.settle,
+    problems=positions.problems,
+    picture=picture.picture,
+    easy=bot.easy,
+    judge=bot.judge,
+    checklist=setup.checklist,
+    glossary=art.glossary,
+    pads=(scoring.PAD,),
+)

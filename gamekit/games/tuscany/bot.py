@@ -1,0 +1,103 @@
+"""How the computer judges Tuscany."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from gamekit.core import Decision, Dice
+
+from .effects import ChooseBonus, new_crops
+from .parts import HEXAGON, KIND_OF, KINDS, ROUNDS
+from .place import COST, ChooseSpace, FreeTile, Pay, zone_points
+from .state import State
+from .turn import ChooseAction, MakeRoom, Move, SpendMarble
+
+EFFECT = {
+    "castle": 4,
+    "city": 4,
+    "inn": 2.5,
+    "farm": 0,
+    "quarry": 3,
+    "village": 2,
+    "monastery": 2.5,
+    "wagon": 1.5,
+}
+BONUS = {"cards": 3, "storage": 2.5, "marble": 2, "worker": 2, "yield": 1}
+
+
+def _space_value(s: State, seat: int, tile: str, space: int) -> float:
+    region, tiles = s.region(seat), s.players[seat].tiles
+    zone, kind = region.zone[space], region.kind[space]
+    empty = sum(member not in tiles for member in zone)
+    green: float = zone_points(len(zone)) / empty**1.3 + len(new_crops(s, seat, space, tile))
+    return green * 1.5 + EFFECT[kind]
+
+
+def _tile_value(s: State, seat: int, tile: str) -> float:
+    """What the tile would bring on its best space; 0 if it fits nowhere."""
+    kinds = KINDS if tile == HEXAGON else (KIND_OF[tile],)
+    spaces = [space for kind in kinds for space in s.open_spaces(seat, kind)]
+    return max((_space_value(s, seat, tile, space) for space in spaces), default=0)
+
+
+def _action_value(s: State, seat: int, move: Move) -> float:
+    player = s.players[seat]
+    match move:
+        case "place", str(item):
+            return 20 + _tile_value(s, seat, item)
+        case "take", int(slot):
+            tile = s.display[slot - 1]
+            value = _tile_value(s, seat, tile)
+            value += bool(value) * 2 * min(COST, player.units(KIND_OF[tile]))
+            if len(player.storage) < player.capacity:
+                return 1 + value
+            stuck = not all(_tile_value(s, seat, item) for item in player.storage)
+            return 1 + value if stuck else 0.1 * value - 5
+    # Only taking tiles ends the game, so stop drawing once cards are plentiful or gone.
+    return -9 if len(player.hand) > 14 or not (s.deck or s.discards) else 0.5
+
+
+def _payment_value(s: State, asked: Pay, unit: str) -> float:
+    player = s.players[asked.seat]
+    if unit == asked.kind(s):
+        return 3
+    return 1 if unit == "worker" else 0 if unit in map(KIND_OF.get, player.storage) else 2
+
+
+def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Dice) -> Any:
+    """Place what it can, take what it can soon place, and otherwise draw."""
+    seat = asked.seat
+
+    def value(choice: Any) -> float:
+        match asked:
+            case ChooseAction():
+                return _action_value(s, seat, choice)
+            case ChooseSpace():
+                return _space_value(s, seat, asked.tile, choice)
+            case FreeTile():
+                return _tile_value(s, seat, s.display[choice - 1]) if choice else 0
+            case Pay():
+                return _payment_value(s, asked, choice)
+            case MakeRoom():
+                return -_tile_value(s, seat, choice)
+            case ChooseBonus():
+                return BONUS[choice] - s.players[seat].bonus.count(choice)
+            case SpendMarble():
+                return float(choice == "marble")
+        return 0
+
+    return max(choices, key=lambda choice: value(choice) + 0.2 * dice.random())
+
+
+def judge(s: State, seat: int) -> float:
+    """An estimate of the final red score, less what everyone can still expect to earn."""
+    player, red = s.players[seat], s.points["red"][seat]
+    if s.outcome:
+        return red
+    scorings = ROUNDS + 1 - s.round
+    tempo = 0.4 if s.ending == "last-lap" else 0.9 * scorings + 0.4  # what one action is worth
+    stored = sum(1.6 if item == HEXAGON else 1 for item in player.storage)
+    actions = player.marble + 0.7 * stored + 0.55 * player.workers + 0.3 * min(len(player.hand), 12)
+    engine = len(player.bonus) * 0.8 * (scorings - 1) * tempo
+    return red + scorings * s.points["green"][seat] + tempo * actions + engine

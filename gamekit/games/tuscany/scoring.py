@@ -1,0 +1,98 @@
+"""The end of a round, the end of the game, and the score pad."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from gamekit.core import Entries, Fact, Number, Pad, step
+
+from .parts import ROUNDS
+from .region import SPACES
+from .state import State
+
+
+def score_round(s: State) -> None:
+    if s.round < ROUNDS:
+        s.then(*(step(add_green, seat, "round.score") for seat in s.seats), step(next_round))
+    elif s.ending == "this-lap":
+        s.ending = "last-lap"
+        s.say("end.last-lap", "Everyone now has one last turn.")
+    else:
+        greens = (step(add_green, seat, "end.score") for seat in s.seats)
+        s.then(*greens, *(step(count_leftovers, seat) for seat in s.seats), step(end_game))
+
+
+def add_green(s: State, seat: int, rule: str) -> None:
+    green, red = s.points["green"][seat], s.points["red"][seat]
+    text = "{who} adds {0} green to {1} red, making {2}."
+    s.score(seat, green, rule, text, green, red, green + red, track="red", marks=(f"red:{seat}",))
+
+
+def next_round(s: State) -> None:
+    s.round, s.ending = s.round + 1, "no"
+    s.say("round.keep", "Round {0} begins. Green points stay where they are.", s.round)
+
+
+def count_leftovers(s: State, seat: int) -> None:
+    player = s.players[seat]
+    score_leftovers(s, seat, len(player.storage), player.marble, player.workers, len(player.hand))
+
+
+def score_leftovers(
+    s: State, seat: int, stored: int, marble: int, workers: int, cards: int
+) -> None:
+    for held, points, text in (
+        (stored, stored, "{who} has {0:# stored item}: {1} red."),
+        (marble, marble, "{who} has {0} marble: {1} red."),
+        (workers, workers, "{who} has {0:# worker}: {1} red."),
+        (cards, cards // 3, "{who} has {0:# card}, at 1 point for every 3: {1} red."),
+    ):
+        if held:
+            s.score(seat, points, "end.leftovers", text, held, points, track="red")
+
+
+def end_game(s: State) -> None:
+    empty = [len(SPACES) - len(player.tiles) for player in s.players]
+    name_winner(s, empty, [len(player.hand) for player in s.players])
+
+
+def name_winner(s: State, empty: Sequence[int], cards: Sequence[int]) -> None:
+    leaders = tuple(s.seats)
+    tie = "{0:who} wins a tie on {2} red with "
+    for rule, best, values, text in (
+        ("end.winner", max, s.points["red"], "{0:who} wins with {1:# red point}."),
+        ("end.tie", max, empty, tie + "the most empty spaces: {1}."),
+        ("end.tie", min, s.points["green"], tie + "the fewest green points: {1}."),
+        ("end.tie", min, cards, tie + "the fewest cards in hand: {1}."),
+    ):
+        mark = best(values[seat] for seat in leaders)
+        leaders = tuple(seat for seat in leaders if values[seat] == mark)
+        if len(leaders) == 1:
+            s.finish(leaders, rule, text, leaders, mark, max(s.points["red"]))
+            return
+    s.finish(leaders, "end.tie", "{0:who} are level on every count, and share the win.", leaders)
+
+
+def _pad_fields(s: State, entries: Entries) -> Iterator[Fact]:
+    yield Fact("red", "Red points, before the last scoring", Number(), each=True)
+    yield Fact("green", "Green points", Number(), each=True)
+    yield Fact("stored", "Tiles and blue hexagons in storage", Number(0, 6), each=True)
+    yield Fact("marble", "Marble", Number(0, 99), each=True)
+    yield Fact("workers", "Workers", Number(0, 99), each=True)
+    yield Fact("cards", "Cards in hand", Number(0, 122), each=True)
+    yield Fact("empty", "Empty spaces (only breaks a tie)", Number(0, 29), each=True)
+
+
+def _pad_score(s: State, entries: Entries) -> None:
+    s.points["green"] = list(entries["green"])
+    for seat, red in enumerate(entries["red"]):
+        s.score(seat, red, "round.score", "{who} has {0} red so far.", red, track="red")
+        add_green(s, seat, "end.score")
+        stored, marble, workers, cards = (
+            entries[name][seat] for name in ("stored", "marble", "workers", "cards")
+        )
+        score_leftovers(s, seat, stored, marble, workers, cards)
+    name_winner(s, entries["empty"], entries["cards"])
+
+
+PAD = Pad("end", "Final score", _pad_fields, _pad_score)

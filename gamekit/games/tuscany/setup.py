@@ -1,0 +1,165 @@
+"""Setting up, from an empty table to the first turn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from gamekit.core import Decision, Line, Refusal, refuse, step
+
+from .display import check_five
+from .effects import ChooseBonus
+from .parts import DISPLAY, START_CASTLE
+from .region import SPACES, ways_to_lay
+from .state import State
+from .turn import begin_turn
+
+HAND = 5
+
+
+def setup(s: State) -> None:
+    s.deck, s.yields = s.shuffled(s.parts.cards), s.shuffled(s.parts.yield_cards)
+    text = "Shuffle the region deck and the yield deck. Lay out the bonus and colour bonus tiles."
+    s.say("setup.supply", text, marks=("deck", "yields"))
+    s.then(step(stack_tiles), step(deal_hands), step(deal_boards))
+
+
+def stack_tiles(s: State) -> None:
+    for player in s.players:
+        player.stacks = s.shuffled(s.parts.stack_tiles)
+    marks = tuple(f"stacks:{seat}" for seat in s.seats)
+    s.say("setup.player", "Each player shuffles their 21 tiles into 3 stacks of 7.", marks=marks)
+
+
+def deal_hands(s: State) -> None:
+    for player in s.players:
+        player.hand, s.deck = s.deck[:HAND], s.deck[HAND:]
+    marks = tuple(f"hand:{seat}" for seat in s.seats)
+    s.say("setup.hand", "Each player is dealt {0} region cards.", HAND, marks=marks)
+    s.say("info.hidden", "Hands are secret, and nobody looks into a deck or a stack.")
+
+
+def deal_boards(s: State) -> None:
+    piles = [s.shuffled(b for b in sorted(s.parts.boards) if b[0] == letter) for letter in "ABC"]
+    for seat, player in enumerate(s.players):
+        player.boards = tuple(pile[seat] for pile in piles)
+    s.say("setup.region", "Each player is dealt an A, a B and a C board to arrange in secret.")
+    choices = (ask(seat) for seat in s.seats for ask in (LayBoard, LayBoard, LayBoard, StartCastle))
+    s.then(*choices, step(reveal_regions), step(choose_first))
+
+
+def how_laid(board: str) -> str:
+    words = {"turned": "turned round", "high": "higher", "low": "lower"}
+    return ", ".join(words.get(word, f"board {word}") for word in board.split("-"))
+
+
+class LayBoard(Decision[State, str]):
+    rule, verb = "setup.region", "lay"
+
+    def prompt(self, s: State) -> str:
+        place = ("left", "middle", "right")[len(s.players[self.seat].layout)]
+        return f"Choose the {place} board of your region. In a first game, any will do."
+
+    def options(self, s: State) -> list[str]:
+        return ways_to_lay(s.players[self.seat].boards, s.players[self.seat].layout)
+
+    def apply(self, s: State, board: str) -> None:
+        s.players[self.seat].layout += (board,)
+        hidden = "{who} lays a board in secret."
+        s.say(self.rule, "{who} lays {0}.", how_laid(board), seat=self.seat, others=hidden)
+
+    def label(self, s: State, board: str) -> str:
+        return "B" + how_laid(board)[1:]
+
+    def target(self, s: State, board: str) -> str:
+        return f"lay:{board}"
+
+
+class StartCastle(Decision[State, int]):
+    rule, verb = "setup.castle", "castle"
+
+    def prompt(self, s: State) -> str:
+        return "Put your start castle on a castle space. Your region grows from there."
+
+    def options(self, s: State) -> range:
+        return SPACES
+
+    def objection(self, s: State, space: int) -> Refusal | None:
+        kind = s.region(self.seat).kind[space]
+        if kind != "castle":
+            return refuse(self.rule, "Space {0} is for {1:a}, not a castle.", space, kind)
+        return None
+
+    def apply(self, s: State, space: int) -> None:
+        s.players[self.seat].castle = s.region(self.seat).of_kind["castle"].index(space) + 1
+        text, hidden = "{who} puts the start castle on space {0}.", "{who} places the start castle."
+        s.say(self.rule, text, space, seat=self.seat, marks=(self.target(s, space),), others=hidden)
+
+    def label(self, s: State, space: int) -> str:
+        return f"{s.region(self.seat).kind[space].capitalize()} space {space}"
+
+    def target(self, s: State, space: int) -> str:
+        return f"space:{self.seat}:{space}"
+
+
+def reveal_regions(s: State) -> None:
+    for seat, player in enumerate(s.players):
+        player.tiles[s.region(seat).of_kind["castle"][player.castle - 1]] = START_CASTLE
+    s.revealed = True
+    s.say("setup.castle", "Everyone shows their region. Start castles score nothing.")
+
+
+def choose_first(s: State) -> None:
+    s.first = s.mover = s.dice().pick(s.seats)
+    s.say("setup.first", "{who} is the start player, for the whole game.", seat=s.first)
+    bonuses = (ChooseBonus(seat, "setup.bonus") for seat in s.clockwise(s.first))
+    s.then(*bonuses, step(fill_display), step(check_five), step(begin_turn))
+
+
+def fill_display(s: State) -> None:
+    tiles = s.shuffled(s.parts.neutral_tiles)
+    s.display[: len(tiles[:DISPLAY])], s.reserve = tiles[:DISPLAY], tiles[DISPLAY:]
+    text = "Turn up {0} neutral tiles as the display. The other {1} are the reserve."
+    marks = tuple(f"display:{slot + 1}" for slot in range(DISPLAY))
+    s.say("setup.display", text, DISPLAY, len(s.reserve), marks=marks)
+
+
+def checklist(s: State) -> Iterator[Line]:
+    players, draw = len(s.players), s.options["draw_base"]
+    yield Line("setup.supply", "Shuffle the region cards and the yield cards into two decks.")
+    yield Line(
+        "setup.supply",
+        "Lay out the 25 square bonus tiles by type, and the 8 colour bonus "
+        "tiles with side I up. Keep workers, marble and blue hexagons in reach.",
+    )
+    yield Line(
+        "setup.player",
+        f"Give each of the {players} players a player board, a start castle "
+        "and their 21 tiles, shuffled face down into three stacks of 7.",
+    )
+    yield Line(
+        "variant.draw3",
+        "Check how many cards your player board shows for drawing: 2 or, "
+        f"in later printings, 3. This list is for {draw}.",
+    )
+    yield Line(
+        "setup.player",
+        "Put each player's short marker on the green ring's 50 and the tall "
+        "one on the red ring's 50. That space also means zero.",
+    )
+    yield Line("setup.hand", f"Deal {HAND} region cards to each player.")
+    yield Line(
+        "setup.region",
+        "Deal everyone an A, a B and a C board. Without looking at the "
+        "others, join yours side by side, each half a space higher or lower than the last.",
+    )
+    yield Line("setup.castle", "Each put your start castle on one of your three castle spaces.")
+    yield Line("setup.first", "Give the start card to the youngest player, or to one at random.")
+    yield Line(
+        "setup.bonus",
+        "Clockwise from that player, each take one bonus tile. A storage "
+        "tile scores 2 green at once.",
+    )
+    yield Line(
+        "setup.display",
+        "Only now shuffle the 32 neutral tiles and turn up 8. Stack the other 24 face down.",
+    )
