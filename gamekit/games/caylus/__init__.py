@@ -1,0 +1,32 @@
+"""Caylus, by William Attia."""
+
+from gamekit.core import Game, Option
+
+from . import bot, glossary, parts, picture, positions, scoring, setup, state, turn
+
+GAME = Game(
+    package=__name__,
+    players=range(2, 6),
+    names=("Blue", "Red", "Green", "Orange", "Black"),
+    options={
+        "simple_favours": Option(False, (False, True), "Simple favours (3 points each)"),
+        "jeweller": Option(False, (False, True), "Jeweller tile"),
+        "first_edition": Option(False, (False, True), "First edition's church and tailor"),
+    },
+    sheets=parts.SHEETS,
+    parts=parts.build,
+    state=state.State,
+    setup=setup.setup,
+    turn=turn.begin_turn,
+    round=lambda s: s.turn,
+    score_rule="end.winner",
+    facts=positions.FACTS,
+    settle=positions.settle,
+    problems=positions.problems,
+    picture=picture.picture,
+    easy=bot.easy,
+    judge=bot.judge,
+    checklist=setup.checklist,
+    glossary=glossary.glossary,
+    pads=scoring.PADS,
+)

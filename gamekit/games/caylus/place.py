@@ -1,0 +1,166 @@
+"""Phase 2: placing workers, and passing."""
+
+from __future__ import annotations
+
+from gamekit.core import Decision, Refusal, count, refuse, step
+
+from .parts import SPECIALS, STABLE_SLOTS, Place
+from .state import State, key
+
+BEFORE_THE_BRIDGE = ("castle", *SPECIALS)
+PRICES = {
+    "place.cost": "{who} pays the stock {0:# denier} and sends a worker to {1}.",
+    "place.own-building": "{who} owns {1}, so sending a worker there costs {0:# denier}.",
+    "place.inn-discount": "{who} is the inn's guest, and pays {0:# denier} for a worker at {1}.",
+    "two.cost": "The only rival has passed, so {who} pays {0:# denier} for a worker at {1}.",
+}
+TAKEN = refuse("place.targets", "A worker is already there, and a building takes only one.")
+EMPTY = refuse("place.targets", "Nothing has been built there yet.")
+NO_WORK = refuse("place.targets", "Residences and prestige buildings take no workers.")
+NO_WORKER = refuse("place.pass", "You have no worker left, so you must pass.")
+
+
+def price(s: State, seat: int, place: Place) -> tuple[int, str]:
+    """What a placement costs, and the rule that says so."""
+    if place in s.owners and s.owners[place] == seat:
+        return 1, "place.own-building"
+    if s.guest == seat:
+        return 1, "place.inn-discount"
+    if s.bridge and len(s.players) == 2:
+        return 3, "two.cost"
+    return 1 + len(s.bridge), "place.cost"
+
+
+def places(s: State) -> list[Place]:
+    """Every building, and the first empty space."""
+    site = s.site()
+    return [*BEFORE_THE_BRIDGE, "inn-right", *sorted([*s.road, site] if site else s.road)]
+
+
+def closed(s: State, seat: int, place: Place) -> Refusal | None:
+    """Why the seat's worker cannot stand there, whatever the price."""
+    if isinstance(place, int):
+        if place in s.workers:
+            return TAKEN
+        if place not in s.road:
+            return EMPTY
+        return None if s.tiles[s.road[place]].takes_workers else NO_WORK
+    there = s.workers.get(place, ())
+    if place == "castle":
+        if seat in there:
+            return refuse("place.castle", "You have a worker there. One delivers all you wish.")
+    elif place == "stables":
+        if len(s.players) == 2:
+            return refuse("two.order", "The stables are closed in a two-player game.")
+        if seat in there:
+            return refuse("place.stables", "You already have a worker in the stables.")
+        if len(there) == STABLE_SLOTS:
+            return refuse("place.stables", "All three slots of the stables are taken.")
+    elif place == "inn-right":
+        return refuse("place.inn", "Workers enter the inn by its left circle only.")
+    elif there:
+        return refuse("place.inn", "The inn's left circle is taken.") if place == "inn" else TAKEN
+    return None
+
+
+def arrive(s: State, seat: int, place: Place) -> None:
+    """Stand a worker on a place, from the hand or from the gate."""
+    there = s.workers[place] = (*s.workers.get(place, ()), seat)
+    if isinstance(place, int):
+        owner = s.owners.get(place, seat)
+        if owner != seat:
+            text, marks = "{who} owns that building, and scores 1 point.", (f"points:{owner}",)
+            s.score(owner, 1, "place.owner-point", text, marks=marks)
+        if place > s.provost:
+            text = "It lies beyond the provost, so it will work only if he comes that far."
+            s.say("place.speculative", text, seat=seat)
+    elif place in ("castle", "stables"):
+        s.say(f"place.{place}", "The worker takes slot {0}.", len(there), seat=seat)
+    elif place == "inn":
+        s.say("place.inn", "The worker waits on the left circle. No discount yet.", seat=seat)
+
+
+def place_label(s: State, place: Place) -> str:
+    if isinstance(place, int):
+        return f"{place} {s.tile_at(place).name.capitalize() if place in s.road else 'Empty'}"
+    return "Inn, right circle" if place == "inn-right" else SPECIALS.get(place, place).capitalize()
+
+
+def next_go(s: State, skip: int = 0) -> None:
+    """Ask the mover, or with `skip` the next player, leaving out those who have passed."""
+    at = s.order.index(s.mover) + skip
+    for seat in s.order[at:] + s.order[:at]:
+        if seat not in s.bridge:
+            s.mover = seat
+            s.then(PlaceWorker(seat), step(next_go, 1))
+            return
+    s.say("place.order", "Everyone has passed, so no more workers are placed.", marks=("bridge",))
+
+
+class PlaceWorker(Decision[State, Place]):
+    rule = "place.order"
+
+    def prompt(self, s: State) -> str:
+        cost = count(price(s, self.seat, "castle")[0], "denier")
+        return f"Place a worker for {cost}, or pass for the rest of this turn."
+
+    def options(self, s: State) -> list[Place]:
+        return [*places(s), "pass"]
+
+    def objection(self, s: State, place: Place) -> Refusal | None:
+        if place == "pass":
+            return None
+        player = s.players[self.seat]
+        if not player.workers:
+            return NO_WORKER
+        if refusal := closed(s, self.seat, place):
+            return refusal
+        cost, rule = price(s, self.seat, place)
+        purse = player.goods["deniers"]
+        if cost <= purse:
+            return None
+        if cost == 1:
+            return refuse(rule, "That costs 1 denier, and you have none.")
+        text = "That costs {0} deniers, as {1:# player has|players have} passed. You have {2}."
+        if self.seat in s.workers.get("inn", ()):
+            text += " The inn's discount starts only next turn."
+        return refuse(rule, text, cost, len(s.bridge), purse)
+
+    def apply(self, s: State, place: Place) -> None:
+        seat, player = self.seat, s.players[self.seat]
+        if place == "pass":
+            cross_the_bridge(s, seat)
+            return
+        cost, rule = price(s, seat, place)
+        player.goods["deniers"] -= cost
+        player.workers -= 1
+        marks = (key(place), f"deniers:{seat}")
+        s.say(rule, PRICES[rule], cost, s.name_of(place), seat=seat, marks=marks)
+        arrive(s, seat, place)
+
+    def notation(self, place: Place) -> str:
+        return "pass" if place == "pass" else f"place {place}"
+
+    def label(self, s: State, place: Place) -> str:
+        return place_label(s, place)
+
+    def target(self, s: State, place: Place) -> str:
+        return "bridge" if place == "pass" else key(place)
+
+    def warning(self, s: State, place: Place) -> Refusal | None:
+        if isinstance(place, int) and place > s.provost + 3:
+            text = "That is {0} spaces beyond the provost. You can pay to move him only 3."
+            return refuse("activate.beyond", text, place - s.provost)
+        if place == "joust" and not s.players[self.seat].goods["cloth"]:
+            return refuse("special.joust", "The joust takes a cloth, before the road makes any.")
+        return None
+
+
+def cross_the_bridge(s: State, seat: int) -> None:
+    s.bridge.append(seat)
+    text = "{who} passes, and takes slot {0} of the bridge."
+    s.say("place.pass", text, len(s.bridge), seat=seat, marks=("bridge",))
+    if len(s.bridge) == 1:
+        s.players[seat].goods["deniers"] += 1
+        text = "{who} is the first to pass, and gains 1 denier."
+        s.say("place.first-pass", text, seat=seat, marks=(f"deniers:{seat}",))

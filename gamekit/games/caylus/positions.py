@@ -1,0 +1,165 @@
+"""The facts that make a position, and what every position must respect."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from gamekit.core import SEAT, Fact, GamekitError, ListOf, MapOf, Number, OneOf, points_fact
+
+from .goods import GOODS
+from .parts import (
+    LINES,
+    NEUTRAL_SPACES,
+    ROAD,
+    SECTIONS,
+    SPECIALS,
+    STABLE_SLOTS,
+    START,
+    WORKERS,
+    Place,
+)
+from .place import BEFORE_THE_BRIDGE
+from .setup import starting_money
+from .state import State
+from .turn import PHASE_NAMES, PHASES
+
+SEATS = ListOf(SEAT, 5)
+NEUTRAL = OneOf(lambda s: {"": "none"} | {t.id: t.name for t in _of_kind(s, "neutral")})
+OWNED = OneOf(lambda s: [t.id for t in _of_kind(s, "wood", "stone", "residence", "prestige")])
+
+
+def _of_kind(s: State, *kinds: str) -> list[Any]:
+    return [tile for tile in s.tiles.values() if tile.kind in kinds]
+
+
+def _good(good: str) -> Fact:
+    return Fact(
+        good,
+        good.capitalize(),
+        Number(0, 9999),
+        each=True,
+        read=lambda s, seat: s.players[seat].goods[good],
+        write=lambda s, seat, n: s.players[seat].goods.update({good: n}),
+    )
+
+
+def _lay_neutral(s: State, _: int, tiles: list[str]) -> None:
+    """The tiles named come first, and the others follow in the box's order."""
+    rest = [tile.id for tile in _of_kind(s, "neutral") if tile.id not in tiles]
+    for space, tile in zip(NEUTRAL_SPACES, tiles + rest, strict=False):
+        s.road.pop(space, None)
+        s.road.update({space: tile} if tile else {})
+
+
+def _build(s: State, seat: int, buildings: dict[int, str]) -> None:
+    for space, tile in buildings.items():
+        if space in s.owners or (space in s.road and s.tile_at(space).kind == "fixed"):
+            raise GamekitError(f"Nothing more can be built on {s.name_of(space)}.")
+        s.road[space], s.owners[space] = tile, seat
+
+
+def _send(s: State, _: int, workers: dict[Place, list[int]]) -> None:
+    s.workers = {place: tuple(seats) for place, seats in workers.items() if seats}
+
+
+FACTS = (
+    Fact("turn", "Turn", Number(1, 99)),
+    Fact("at", "Phase to start from", OneOf(PHASE_NAMES),
+         read=lambda s, _: s.phase, write=lambda s, _, phase: setattr(s, "phase", phase)),
+    Fact("order", "Turn order", SEATS, default=[]),
+    Fact("mover", "Whose go it is to place", SEAT),
+    Fact("bridge", "Who has passed, in order", SEATS),
+    *map(_good, GOODS),
+    points_fact("points", "Prestige points"),
+    Fact("road", "Pink tiles on spaces 1 to 6", ListOf(NEUTRAL, 6), default=[], write=_lay_neutral,
+         read=lambda s, _: ["" if n in s.owners else s.road.get(n, "") for n in NEUTRAL_SPACES]),
+    Fact("buildings", "Own buildings, by road space", MapOf(OneOf(ROAD), OWNED), each=True,
+         read=lambda s, seat: {space: s.road[space] for space in s.owned(seat)}, write=_build),
+    Fact("workers", "Workers by place, in slot order",
+         MapOf(OneOf((*BEFORE_THE_BRIDGE, *ROAD)), SEATS), write=_send),
+    Fact("guest", "On the inn's right circle",
+         OneOf(lambda s: {None: "nobody", **dict(enumerate(s.names))})),
+    Fact("bailiff", "The bailiff's space", Number(START, ROAD[-1])),
+    Fact("provost", "The provost's space", Number(ROAD[0], ROAD[-1])),
+    Fact("section", "Section being built", OneOf(SECTIONS), read=lambda s, _: s.section.id,
+         write=lambda s, _, section: setattr(s, "scored", SECTIONS.index(section))),
+    Fact("houses", "Houses in the castle, by section", MapOf(OneOf(SECTIONS), ListOf(SEAT, 14)),
+         write=lambda s, _, houses: s.houses.update({k: tuple(v) for k, v in houses.items()})),
+    Fact("markers", "Favour markers", MapOf(OneOf(LINES), Number(0, 5)), each=True,
+         write=lambda s, seat, markers: s.players[seat].markers.update(markers)),
+)  # fmt: skip
+
+
+def _out(s: State, seat: int) -> int:
+    return sum(seats.count(seat) for seats in s.workers.values()) + (s.guest == seat)
+
+
+def _last_phase(place: Place) -> str:
+    return "special" if place in SPECIALS else "castle" if place == "castle" else "road"
+
+
+def settle(s: State, given: Mapping[str, Any]) -> None:
+    """Whoever a list of seats leaves out follows in order. The provost joins the bailiff."""
+    s.order += [seat for seat in s.seats if seat not in s.order]
+    s.mover = given.get("mover", s.order[0])
+    s.provost = given.get("provost", s.bailiff)
+    if "at" not in given and (s.workers or s.bridge):
+        s.phase = "place"
+    phase = list(PHASES).index
+    if phase(s.phase) > phase("place"):
+        s.bridge += [seat for seat in s.order if seat not in s.bridge]
+    if s.phase == "income" and (s.workers or s.bridge):
+        raise GamekitError("Nobody has placed a worker or passed before income.")
+    for place in s.workers:
+        if phase(s.phase) > phase(_last_phase(place)):
+            raise GamekitError(f"By that phase, no worker is left at {s.name_of(place)}.")
+    for seat, deniers in zip(s.order, starting_money(len(s.players)), strict=False):
+        s.players[seat].workers = WORKERS - _out(s, seat)
+        if seat not in given.get("deniers", ()):
+            s.players[seat].goods["deniers"] = deniers
+
+
+def _worker_problems(s: State) -> Iterator[str]:
+    for place, seats in s.workers.items():
+        room = len(s.players) if place == "castle" else 1
+        if place == "stables":
+            room = STABLE_SLOTS if len(s.players) > 2 else 0
+        if isinstance(place, int) and not (place in s.road and s.tile_at(place).takes_workers):
+            room = 0
+        if len(seats) > room or len(set(seats)) < len(seats):
+            yield f"There is no room for those workers at {s.name_of(place)}."
+    for seat, player in enumerate(s.players):
+        if player.workers < 0 or player.workers + _out(s, seat) != WORKERS:
+            yield f"{s.names[seat]} must have exactly {WORKERS} workers."
+
+
+def _road_problems(s: State) -> Iterator[str]:
+    site = s.site() or ROAD[-1]
+    if site in NEUTRAL_SPACES or any(space > site for space in s.owners):
+        yield f"Space {site} cannot be empty: the town grows without gaps."
+    for tile_id, copies in Counter(s.road.values()).items():
+        tile = s.tiles[tile_id]
+        if copies > tile.copies and tile.kind != "residence":
+            yield f"The box holds only {tile.copies} of the tile {tile_id}."
+    for space in NEUTRAL_SPACES:
+        if space in s.owners and s.tile_at(space).takes_workers:
+            yield f"Only a residence or a prestige tile can replace the pink tile on {space}."
+
+
+def problems(s: State) -> Iterator[str]:
+    if sorted(s.order) != list(s.seats) or len(set(s.bridge)) < len(s.bridge):
+        yield "A player appears only once in the turn order, and once on the bridge."
+    yield from _worker_problems(s)
+    yield from _road_problems(s)
+    for at, section in enumerate(s.parts.sections):
+        if s.room(section) < 0:
+            yield f"There are only {section.places} places in the {section.name}."
+        if at > s.scored and s.houses[section.id] and s.room(s.parts.sections[at - 1]) > 0:
+            yield f"No house goes in the {section.name} while the section before has room."
+    for seat, player in enumerate(s.players):
+        if max(player.markers.values()) > s.section.cap:
+            yield f"{s.names[seat]}'s favour markers cannot be past column {s.section.cap} yet."
+        if min(*player.goods.values(), s.points["points"][seat]) < 0:
+            yield f"{s.names[seat]} holds less than nothing."

@@ -1,0 +1,95 @@
+"""Setting up, from an empty table to the first turn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from gamekit.core import Line, series, step
+
+from .parts import NEUTRAL_SPACES, START, WORKERS
+from .state import State, key
+from .turn import begin_turn
+
+CUBES_AT_START = {"food": 2, "wood": 1}
+
+
+def starting_money(players: int) -> tuple[int, ...]:
+    return (5, 5) if players == 2 else (5, 6, 6, 7, 7)[:players]
+
+
+def setup(s: State) -> None:
+    neutral = s.shuffled(tile.id for tile in s.tiles.values() if tile.kind == "neutral")
+    s.road.update(zip(NEUTRAL_SPACES, neutral, strict=True))
+    text = "Shuffle the six pink tiles onto spaces 1 to 6. The other tiles form an open stock."
+    s.say("setup.road", text, marks=tuple(map(key, NEUTRAL_SPACES)))
+    steps = (announce_variants, place_officials, draw_order, hand_out_money, hand_out_pieces)
+    s.then(*(step(run) for run in steps), step(begin_turn))
+
+
+def variants(s: State) -> Iterator[Line]:
+    if s.options["simple_favours"]:
+        yield Line("variant.simple-favours", "Ignore the favour table: every favour is 3 points.")
+    if s.options["jeweller"]:
+        yield Line("variant.jeweller", "Add the jeweller to the stone tiles.")
+    if s.options["first_edition"]:
+        changed = series(t.name for t in s.tiles.values() if t.variant == "first-edition")
+        yield Line("variant.first-edition", f"Use the first edition's values for the {changed}.")
+
+
+def announce_variants(s: State) -> None:
+    for rule, text in variants(s):
+        s.say(rule, "{0}", text)
+
+
+def place_officials(s: State) -> None:
+    s.bailiff = s.provost = START
+    text = "The bailiff and the provost both start on space {0}."
+    s.say("setup.road", text, START, marks=(key(START),))
+
+
+def draw_order(s: State) -> None:
+    s.order = s.shuffled(s.seats)
+    s.mover = s.order[0]
+    s.say("setup.order", "The turn order is drawn at random: {0:who}.", tuple(s.order))
+
+
+def hand_out_money(s: State) -> None:
+    money = starting_money(len(s.players))
+    for seat, deniers in zip(s.order, money, strict=True):
+        s.players[seat].goods["deniers"] = deniers
+    marks = tuple(f"deniers:{seat}" for seat in s.seats)
+    s.say("setup.money", "In turn order, the players take {0} deniers.", money, marks=marks)
+
+
+def hand_out_pieces(s: State) -> None:
+    for player in s.players:
+        player.goods.update(CUBES_AT_START)
+        player.workers = WORKERS
+    marks = tuple(f"{what}:{seat}" for seat in s.seats for what in (*CUBES_AT_START, "workers"))
+    s.say("setup.pieces", "Everyone takes 2 food, 1 wood and {0} workers.", WORKERS, marks=marks)
+
+
+def checklist(s: State) -> Iterator[Line]:
+    players = len(s.players)
+    yield Line("setup.road", "Shuffle the 6 pink tiles onto the first 6 spaces after the bridge.")
+    yield Line(
+        "setup.road", "Put the bailiff (tall) and the provost (flat) on the last of those tiles."
+    )
+    yield Line("setup.road", "Lay out the brown, grey, green and blue tiles face up, by colour.")
+    yield from variants(s)
+    yield Line("general.supply", "Put the cubes and the coins within everyone's reach.")
+    yield Line(
+        "setup.pieces",
+        f"Give each of the {players} players the {WORKERS} workers, the houses and the 7 markers "
+        "of a colour, with 2 food (pink) and 1 wood (brown).",
+    )
+    favours = "" if s.options["simple_favours"] else " one left of each favour line,"
+    yield Line(
+        "setup.pieces",
+        f"Each put a marker on 0 of the score track,{favours} and keep one by the bridge.",
+    )
+    yield Line("setup.order", "Draw one marker of each player at random onto the turn order track.")
+    yield Line("setup.money", f"In turn order, take {series(starting_money(players))} deniers.")
+    if players == 2:
+        yield Line("two.order", "With two players the stables are closed: swap order each turn.")
+    yield Line("income.first-turn", "Start turn 1 with income: 2 more deniers each.")
