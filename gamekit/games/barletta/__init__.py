@@ -1,0 +1,35 @@
+"""The Challenge of Barletta, by Michele Quondam."""
+
+from gamekit.core import Game, Option
+
+from . import art, bot, ending, pads, parts, picture, positions, rounds, setup, state
+
+GAME = Game(
+    package=__name__,
+    players=range(2, 5),
+    names=("Green", "Blue", "Olive", "Violet"),
+    options={
+        "knights": Option("usual", ("usual", 1, 2, 3), "Knights a side"),
+        "mode": Option("teams", ("teams", "semi-coop", "individual"), "Mode"),
+        "powers": Option("on", ("on", "off"), "Knights' powers"),
+        "youngest": Option(1, (1, 2, 3, 4), "Seat of the youngest player"),
+    },
+    sheets=parts.SHEETS,
+    parts=parts.build,
+    state=state.State,
+    setup=setup.setup,
+    turn=rounds.begin_round,
+    round=lambda s: max(1, s.round),
+    secrets=state.secrets,
+    score_sheet=ending.score_sheet,
+    score_rule="end.survival",
+    facts=positions.FACTS,
+    settle=positions.settle,
+    problems=positions.problems,
+    picture=picture.picture,
+    easy=bot.easy,
+    judge=bot.judge,
+    checklist=setup.checklist,
+    glossary=art.glossary,
+    pads=pads.PADS,
+)

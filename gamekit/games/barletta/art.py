@@ -1,0 +1,129 @@
+"""How knights, cubes and cards are drawn, and what each of them does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import cos, pi, sin
+
+from gamekit.core import Entry, series
+from gamekit.core.hexes import Hex, centre, neighbour
+from gamekit.scene import Circle, Icon, Poly, Rect, Text, arrow, hexagon, palette
+from gamekit.scene.palette import INK, RED, WHITE
+from gamekit.scene.shapes import Point, Shape
+
+from .field import RELATIVE_WORDS
+from .parts import CUBES, POWERS, WINDOWS, Pattern, Style, Tactic
+from .state import Knight, State
+
+COLOURS = (palette.GREEN, palette.BLUE, "#6e7016", palette.PURPLE)  # by side
+CUBE_COLOURS = {
+    "black": palette.BLACK,
+    "orange": palette.ORANGE,
+    "yellow": "#f2d43f",
+    "white": WHITE,
+}
+UPGRADE_ICONS = {"fight": "hand-fist", "initiative": "bolt", "armour": "shield"}
+EFFECT_ICONS = {"step": "horse", "turn": "rotate", "heal": "heart", "cube": "cube",
+                "taunt": "coins", "shield": "shield", **UPGRADE_ICONS}  # fmt: skip
+COIN = "#9a7000"
+
+
+def towards(x: float, y: float, way: float, length: float) -> Point:
+    return round(x + length * cos(way * pi / 3), 1), round(y + length * sin(way * pi / 3), 1)
+
+
+@lru_cache(maxsize=512)
+def figure(x: float, y: float, colour: str, letter: str, facing: int | None) -> list[Shape]:
+    """A lettered disc, with a point that shows its facing."""
+    shapes: list[Shape] = [Circle(x, y, 13.5, colour, WHITE)]
+    if facing is not None:
+        tip = (
+            towards(x, y, facing - 0.75, 13),
+            towards(x, y, facing, 24),
+            towards(x, y, facing + 0.75, 13),
+        )
+        shapes = [Poly(tip, INK, WHITE, 1), *shapes]
+    return [*shapes, Text(x, y, letter, 15, WHITE, True, fit=22)]
+
+
+def disc(s: State, knight: Knight, x: float, y: float, facing: int | None = None) -> list[Shape]:
+    colour = palette.GREY if knight.out else COLOURS[knight.side]
+    return figure(x, y, colour, s.parts.heroes[knight.id].letter, facing)
+
+
+def action_token(x: float, y: float) -> list[Shape]:
+    return [Circle(x, y, 7, RED, WHITE, 1), Icon("check", x, y, 9, WHITE)]
+
+
+@lru_cache(maxsize=256)
+def cube(x: float, y: float, size: float, colour: str, text: str = "") -> list[Shape]:
+    fill = CUBE_COLOURS[colour]
+    label = Text(x, y, text or colour[0].upper(), max(11, size / 2), palette.ink_on(fill), True)
+    return [Rect(x - size / 2, y - size / 2, size, size, fill, palette.MUTED, 1, 3), label]
+
+
+def _walk(pattern: Pattern, facing: int) -> list[Hex]:
+    cells: list[Hex] = [(0, 0)]
+    for way in pattern.steps:
+        cells.append(neighbour(cells[-1], facing + way))
+    return cells
+
+
+@lru_cache(maxsize=256)
+def paths(box: Rect, patterns: tuple[Pattern, ...], facing: int, colour: str) -> list[Shape]:
+    """A card's patterns as they run for a knight facing this way. The red arrow is the sword."""
+    walks = [_walk(pattern, facing) for pattern in patterns]
+    unit = {cell: centre(cell, 1, flat=False) for walk in walks for cell in walk}
+    xs, ys = zip(*unit.values(), strict=True)
+    r = min(13, box.w / (max(xs) - min(xs) + 2.1), box.h / (max(ys) - min(ys) + 2.1))
+    left = box.x + (box.w - r * (max(xs) + min(xs))) / 2
+    top = box.y + (box.h - r * (max(ys) + min(ys))) / 2
+    at = {cell: (round(left + r * x, 1), round(top + r * y, 1)) for cell, (x, y) in unit.items()}
+    shapes: list[Shape] = [Poly(hexagon(*xy, r, False), "#e9dfc4", WHITE, 1) for xy in at.values()]
+    shapes += [
+        Poly(tuple(at[c] for c in walk), "", palette.MUTED, 2, closed=False) for walk in walks
+    ]
+    for pattern, walk in zip(patterns, walks, strict=True):
+        end = at[walk[-1]]
+        shapes += arrow([end, towards(*end, facing + pattern.sword, r * 1.15)], RED, 1.5)
+        shapes.append(Circle(*end, 2.2, RED))
+    x, y = at[0, 0]
+    tip = (towards(x, y, facing + way, r * far) for way, far in ((-1, 0.5), (0, 1.05), (1, 0.5)))
+    return [*shapes, Poly(tuple(tip), INK), Circle(x, y, r * 0.55, colour, WHITE, 1)]
+
+
+def style_text(style: Style) -> str:
+    ways = (
+        f"{', '.join(RELATIVE_WORDS[way] for way in p.steps)}; face {RELATIVE_WORDS[p.sword]}"
+        for p in style.patterns.values()
+    )
+    return f"Step {'. Or '.join(ways)}. Bonus +{style.bonus}."
+
+
+def tactic_text(tactic: Tactic) -> str:
+    return f"{tactic.text} Play it {WINDOWS[tactic.window]}."
+
+
+def glossary(s: State) -> Iterator[Entry]:
+    for colour, c in CUBES.items():
+        wear = f"Wears to {c.lower}, unless you pay {c.keep}." if c.lower else "One is lost."
+        text = f"Fight {c.fight}, initiative {c.initiative}. {wear}"
+        yield Entry("Cubes", f"{colour.capitalize()} cube", text, "fight.downgrade")
+    for name, text, rule, icon, colour in (
+        ("Fight upgrade", "Adds to fight value.", "fight.value", "hand-fist", INK),
+        ("Initiative upgrade", "Adds to initiative value.", "fight.initiative", "bolt", INK),
+        ("Armour", "Cuts damage, then wears by 1.", "fight.armour", "shield", INK),
+        ("Action token", "Cannot attack or support.", "fight.tokens", "check", RED),
+        ("Block", "Stops whoever enters.", "move.blocked", "xmark", palette.BROWN),
+        ("Flag", "Costs 3 ducats a knight if taken.", "move.flag", "flag", palette.GREEN),
+        ("Herald", "Orders moves and fights.", "herald.player", "bullhorn", INK),
+    ):
+        yield Entry("Symbols", name, text, rule, icon=icon, colour=colour)
+    for style in s.parts.styles.values():
+        yield Entry("Style cards", style.name, style_text(style), "move.card", style.source)
+    for t in s.parts.tactics.values():
+        yield Entry("Tactics cards", t.name, tactic_text(t), "general.tactics", t.source)
+    for hero in s.parts.heroes.values():
+        text = series((f"{hero.health} health", POWERS[hero.power])) + "."
+        yield Entry("Knights", hero.name, text, "setup.sides", hero.source)

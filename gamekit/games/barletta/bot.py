@@ -1,0 +1,237 @@
+"""Rules of thumb: close in, turn to face, hit from the side, and now and then bluff."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from gamekit.core import Decision, Dice
+
+from . import sums
+from .aftermath import Keep, Split, beaten
+from .cards import PASS, Draw, Pay, Play, PlayTactic
+from .cleanup import PlaceFlag
+from .declare import Plan, Point
+from .ending import health
+from .extras import FLAG_COST, BonusStep, Extra, Finish, PlaceBlock, blocks_open, steps_open
+from .field import COMPASS, TURNS
+from .fight import ChooseBid, PickAttacker, PickTarget, contender
+from .move import STAND, Call, Card, PlayStyle
+from .parts import COLOURS, CUBES, ROUNDS
+from .paths import fitting, trace
+from .setup import Deploy, Face, Upgrade
+from .state import Knight, State
+
+T = TypeVar("T")
+BLUFFS = 0.08  # how often a good move is given up for a feint
+KNIGHT, WIN = 12, 100  # in points of survival score
+
+
+def _best(choices: Sequence[T], worth: Callable[[T], float], dice: Dice) -> T:
+    return max(choices, key=lambda choice: worth(choice) + dice.random() / 4)
+
+
+def _enemies(s: State, knight: Knight) -> list[Knight]:
+    return [k for k in s.knights.values() if k.cell and k.side != knight.side]
+
+
+def _spot(s: State, knight: Knight, cell: str, facing: int, bonus: int = 0) -> float:
+    """How good it is to stand here: attacks given, less attacks taken, less the way to go."""
+    field = s.parts.field
+    arc, far = field.arc[cell][facing], field.distance[cell]
+    ahead = field.distance[arc[1] or cell]
+    gap, attack, danger = 99.0, 0.0, 0.0
+    for enemy in _enemies(s, knight):
+        steps = far[enemy.cell]
+        gap = min(gap, steps + 0.8 * (ahead[enemy.cell] - steps + 1))
+        if steps == 1:
+            if enemy.cell in arc and not knight.token:
+                position = sums.POSITION[field.zone(enemy.cell, enemy.facing, cell)]
+                attack = max(attack, (4 + bonus + position) * (0.6 if enemy.intent else 1))
+            if cell in field.arc[enemy.cell][enemy.facing] and not enemy.token:
+                danger += sums.POSITION[field.zone(cell, facing, enemy.cell)]
+    return attack - danger - gap
+
+
+def _with_turn(s: State, knight: Knight, cell: str, facing: int, bonus: int = 0) -> float:
+    return max([_spot(s, knight, cell, (facing + turn) % 6, bonus) for turn in (-1, 0, 1)])
+
+
+def _flag(s: State, knight: Knight, cells: Sequence[str]) -> int:
+    robbed = 1 - knight.side
+    return FLAG_COST * s.standing(robbed) + 2 if s.teams and s.flags[robbed] in cells else 0
+
+
+def _card(s: State, knight: Knight, choice: Card) -> float:
+    if choice == STAND:
+        return 0
+    style = s.parts.styles[choice[0]]
+    route = trace(s, knight, style.patterns[choice[1]])
+    spot = _spot if route.stop == "block" else _with_turn
+    worth = spot(s, knight, route.end, route.facing, 0 if route.stop else style.bonus)
+    return (
+        worth
+        + _flag(s, knight, route.cells)
+        + 0.4 * (not route.stop)
+        - 0.3 * (choice[0] != s.parts.base)
+    )
+
+
+def _moving(s: State, knight: Knight, intent: str) -> float:
+    return max([_card(s, knight, choice) for choice in fitting(s, knight, intent)], default=-99)
+
+
+def _bonus(s: State, knight: Knight) -> int:
+    return s.parts.styles[knight.card].bonus if knight.completed else 0
+
+
+def _step(s: State, knight: Knight, cell: str) -> float:
+    if cell in s.blocks:
+        return _spot(s, knight, cell, knight.facing) + _flag(s, knight, [cell])
+    return _with_turn(s, knight, cell, knight.facing, _bonus(s, knight)) + _flag(s, knight, [cell])
+
+
+def _hinders(s: State, knight: Knight, cell: str) -> bool:
+    return any(enemy.intent == cell for enemy in _enemies(s, knight))
+
+
+def _extra(s: State, knight: Knight, extra: Extra) -> float:
+    verb, what = extra
+    spare = s.players[knight.seat].elements > 6
+    if verb == "step":
+        price = 1 if what else 3 if spare else 7
+        return max([_step(s, knight, cell) for cell in steps_open(s, knight)]) - price
+    worth = _spot(
+        s, knight, knight.cell, (knight.facing + TURNS.get(what, 0)) % 6, _bonus(s, knight)
+    )
+    if verb == "block":
+        useful = spare and any(_hinders(s, knight, cell) for cell in blocks_open(s, knight))
+        return worth + (0.7 if useful else -9)
+    return worth + 0.3 * (verb == "end")
+
+
+def _edge(s: State, knight: Knight, enemy: Knight) -> int:
+    """How far ahead an attacker is before the bids."""
+    attack, defence = contender(s, knight, enemy, True), contender(s, enemy, knight, False)
+    return sums.fight_value(attack) - sums.fight_value(defence)
+
+
+def _attacker(s: State, seat: int, knight: Knight) -> float:
+    edge = max(_edge(s, knight, enemy) for enemy in s.faced(knight))
+    return edge if knight.side == s.players[seat].side else -edge - 1
+
+
+def _bid(s: State, seat: int, choices: Sequence[str], dice: Dice) -> str:
+    """The strongest cubes; or three alike, to dodge, when well behind or now and then."""
+    player, pair = s.players[seat], sums.current(s).pair
+    bid = player.bid or ()
+    mine, theirs = pair if pair[0].seat == seat else pair[::-1]
+    triple = next((colour for colour in COLOURS if player.cubes[colour] >= sums.DODGE), "")
+    behind = sums.fight_value(theirs) - sums.fight_value(mine)
+    dodging = bid.count(triple) == len(bid) if bid else behind > 4 or dice.random() < 0.1
+    if triple and dodging and len(bid) < sums.DODGE:
+        return triple
+    return choices[0]
+
+
+def _split(s: State, damage: int, dice: Dice) -> int:
+    loser = beaten(s)
+    if damage >= loser.life:
+        return loser.life
+    pool = s.pools[loser.side]
+    if pool <= damage or pool < loser.life or (s.looting and dice.random() < 0.5):
+        return 0
+    return damage
+
+
+def _tactic(s: State, play: Play) -> float:
+    if play == PASS:
+        return 0.5
+    card, target, way = play
+    effect = s.parts.tactics[card].effect
+    if effect == "turn":
+        k = s.knights[target]
+        return _spot(s, k, k.cell, (k.facing + TURNS[way]) % 6) - _spot(s, k, k.cell, k.facing) - 1
+    if effect == "heal":
+        return s.knights[target].wounds - (s.round < ROUNDS)
+    return s.pools[s.sides.index(target)] > 0 if effect == "taunt" else 1
+
+
+def _element(s: State, element: str) -> float:
+    if element in CUBES:
+        return CUBES[element].fight + 0.5
+    style = s.parts.styles.get(element)
+    return 0.6 * style.bonus if style else 2
+
+
+def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Dice) -> Any:
+    seat, field = asked.seat, s.parts.field
+    match asked:
+        case ChooseBid():
+            return _bid(s, seat, choices, dice)
+        case Split(damage=damage):
+            return _split(s, damage, dice)
+        case Keep(colour=colour, cubes=cubes):
+            rich = s.players[seat].elements >= 5 + CUBES[colour].keep and s.round < ROUNDS
+            return "keep" if rich and cubes > 1 else "downgrade"
+        case Draw():
+            styles = sum(card in s.parts.styles for card in s.players[seat].hand)
+            return choices[0] if styles < 1 + 2 * len(s.players[seat].runs) else choices[-1]
+        case Plan(knight=name):
+            k = s.knights[name]
+            better = _moving(s, k, k.intent) > _with_turn(s, k, k.cell, k.facing)
+            return "move" if better and dice.random() > BLUFFS else "feint"
+        case Point(knight=name):
+            return _best(choices, lambda cell: _moving(s, s.knights[name], cell), dice)
+        case PlayStyle(knight=name):
+            return _best(choices, lambda card: _card(s, s.knights[name], card), dice)
+        case Finish(knight=name):
+            return _best(choices, lambda extra: _extra(s, s.knights[name], extra), dice)
+        case BonusStep(knight=name):
+            return _best(choices, lambda cell: _step(s, s.knights[name], cell), dice)
+        case PlaceBlock(knight=name):
+            return _best(choices, lambda cell: _hinders(s, s.knights[name], cell), dice)
+        case Call():  # enemies first, so that friends move knowing where they stand
+            return _best(choices, lambda k: s.knights[k].side != s.players[seat].side, dice)
+        case PickAttacker():
+            return _best(choices, lambda k: _attacker(s, seat, s.knights[k]), dice)
+        case PickTarget(knight=name):
+            return _best(choices, lambda c: _edge(s, s.knights[name], s.knights[c[0]]), dice)
+        case PlayTactic():
+            return _best(choices, lambda play: _tactic(s, play), dice)
+        case Pay():
+            return _best(choices, lambda element: -_element(s, element), dice)
+        case Upgrade():
+            return _best(choices, lambda deck: -0.1 * (deck == "initiative"), dice)
+        case Deploy():
+            return _best(choices, lambda cell: field.xy[cell][0] % 2, dice)
+        case Face(knight=name):
+            return COMPASS[s.knights[name].facing]
+        case PlaceFlag(side=side):
+            foes = [k.cell for k in s.knights.values() if k.cell and k.side != side]
+            return _best(choices, lambda c: min([9, *(field.distance[c][f] for f in foes)]), dice)
+    return dice.pick(choices)
+
+
+def judge(s: State, seat: int) -> float:
+    """The side's standing, so teammates get the same value. Loot counts only without teams."""
+    side = s.players[seat].side
+    team = [player for player in s.players if player.side == side]
+    worth: float = s.pools[side] + health(s, side) * (1 if s.teams else 0.5)
+    worth += KNIGHT * s.standing(side) * (1 if s.teams else 0.5)
+    worth += 0 if s.teams else team[0].loot
+    if s.outcome:
+        return worth + WIN * any(s.players[winner].side == side for winner in s.outcome.winners)
+    future = (ROUNDS + 1 - s.round) / ROUNDS
+    for player in team:
+        if player.active:
+            cubes = sum(CUBES[colour].fight * held for colour, held in player.cubes.items())
+            worth += future * (0.3 * cubes + 0.5 * len(player.hand))
+    for k in s.knights.values():
+        if k.side == side and k.cell:
+            worth += future * (2 * k.fight + k.protection + 0.5 * k.initiative)
+            if _enemies(s, k):
+                worth += 0.4 * _spot(s, k, k.cell, k.facing, _bonus(s, k))
+    if s.teams and s.round < ROUNDS and (s.marker > 0) == bool(side):
+        worth -= 0.3 * abs(s.marker) * s.standing(side)
+    return worth

@@ -1,0 +1,78 @@
+"""Cleaning up after a round, and placing flags."""
+
+from __future__ import annotations
+
+from gamekit.core import Decision, Refusal, refuse, step
+
+from .state import State
+
+
+def clean_up(s: State) -> None:
+    s.then(step(remove_tokens), step(return_flags), step(discard_played))
+
+
+def remove_tokens(s: State) -> None:
+    marks = tuple([knight.key for knight in s.knights.values() if knight.token])
+    for knight in s.knights.values():
+        knight.token = False
+    if marks:
+        text = "Action tokens come off. Wounds, armour tokens, blocks and worn cubes stay."
+        s.say("cleanup.tokens", text, marks=marks)
+
+
+def return_flags(s: State) -> None:
+    if s.captor is None:
+        return
+    edges = "long" if s.edges == "short" else "short"
+    taken = {*s.occupied(), *s.blocks}
+    if any(taken.issuperset(edge) for edge in s.parts.field.edges[edges]):
+        s.say("cleanup.flags", "One {0} edge has no empty hex, so both flags wait a round.", edges)
+        return
+    sides, s.edges, s.captor = (s.captor, 1 - s.captor), edges, None
+    s.then(*(ReturnFlag(s.active(side)[0], side) for side in sides))
+
+
+class PlaceFlag(Decision[State, str]):
+    side: int
+    verb = "flag"
+
+    def options(self, s: State) -> tuple[str, ...]:
+        return s.parts.field.rim
+
+    def apply(self, s: State, cell: str) -> None:
+        s.flags[self.side] = cell
+        text, marks = "{who} plants {0}'s flag on {1}.", ("hex:" + cell,)
+        s.say(self.rule, text, s.sides[self.side], cell, seat=self.seat, marks=marks)
+
+    def label(self, s: State, cell: str) -> str:
+        return f"Flag on {cell}"
+
+    def target(self, s: State, cell: str) -> str:
+        return "hex:" + cell
+
+
+class ReturnFlag(PlaceFlag):
+    rule = "cleanup.flags"
+
+    def prompt(self, s: State) -> str:
+        return f"The flags return. Put {s.sides[self.side]}'s on an empty hex at the rim."
+
+    def objection(self, s: State, cell: str) -> Refusal | None:
+        edge = next((edge for edge in s.parts.field.edges[s.edges] if cell in edge), None)
+        if edge is None:
+            return refuse(self.rule, "The flags change edges: now they go on {0} ones.", s.edges)
+        if s.flags[1 - self.side] in edge:
+            return refuse(self.rule, "Your flag goes on the edge opposite the other flag.")
+        if cell in s.blocks or cell in s.occupied():
+            return refuse(self.rule, "A flag needs an empty hex, and {0} is taken.", cell)
+        return None
+
+
+def discard_played(s: State) -> None:
+    for knight in s.knights.values():
+        if knight.card and knight.card != s.parts.base:
+            s.discards["style"].append(knight.card)
+        knight.card, knight.completed = "", False
+    s.round += 1
+    text = "Played style cards are discarded, and base cards return. Round {0} begins."
+    s.say("cleanup.cards", text, s.round, marks=("round",))

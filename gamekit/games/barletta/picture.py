@@ -1,0 +1,206 @@
+"""The table as panels. The field and the tracks are here; `sheets` has the players' own."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
+
+from gamekit.core import count
+from gamekit.core.hexes import centre
+from gamekit.scene import Circle, Icon, Panel, Poly, Rect, Text, hexagon, palette
+from gamekit.scene.palette import INK, MUTED, PAPER, WHITE
+from gamekit.scene.panel import Piece
+from gamekit.scene.shapes import Point, Shape
+
+from . import art, sheets
+from .field import WINDS, ZONES, Field
+from .herald import icons_crossed
+from .parts import ROUNDS, SIDES
+from .state import Knight, State
+from .sums import POSITION
+
+WALL, SAND, MARGIN = "#6b5b4a", "#f1e4c3", 19
+
+
+def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
+    me = seat if seat is not None else s.asked.seat if s.asked else 0
+    return [
+        _field(s),
+        sheets.hand(s, me, "Your" if seat is not None else f"{s.names[me]}'s"),
+        sheets.fight(s, me),
+        _track(s),
+        sheets.knights(s),
+        _zones(),
+        sheets.styles(s),
+    ]
+
+
+class Ground(NamedTuple):
+    """All that never changes in the picture of a field."""
+
+    height: float
+    at: dict[str, Point]
+    tiles: dict[str, Poly]
+    shapes: list[Shape]
+    labels: dict[str, Text]
+    pieces: dict[str, Piece]
+
+
+def _clipped(points: tuple[Point, ...], inset: float, height: float) -> tuple[Point, ...]:
+    return tuple(
+        (min(max(x, inset), 360 - inset), min(max(y, inset), height - inset)) for x, y in points
+    )
+
+
+@lru_cache(maxsize=4)
+def _ground(field: Field) -> Ground:
+    r = (360 - 2 * MARGIN) / (field.size[0] * sqrt(3) / 2)
+    height = round(1.5 * r * field.size[1] + 2 * MARGIN)
+    ground = Ground(height, {}, {}, [Rect(1, 1, 358, height - 2, WALL, radius=10)], {}, {})
+    for name, cell in field.axial.items():
+        x, y = ground.at[name] = tuple(round(MARGIN + n, 1) for n in centre(cell, r, flat=False))  # type: ignore[assignment]
+        corners = hexagon(x, y, r, False)
+        camps = [side for side, camp in enumerate(field.camps) if name in camp]
+        fill = palette.mix(SAND, art.COLOURS[camps[0]], 0.13) if camps else SAND
+        ground.tiles[name] = Poly(_clipped(corners, MARGIN, height), fill, "#c4b48f", 1)
+        ground.shapes.append(ground.tiles[name])
+        label = Text(x, y, name, 11, MUTED)
+        if name in field.edges["long"][0] + field.edges["long"][1]:
+            label = Text(x, y + (-9 if y < height / 2 else 9), name, 11, PAPER)
+        elif name in field.rim:
+            label = Text(x + (-9 if x < 180 else 8), y, name, 10, PAPER, fit=18)
+        ground.labels[name] = label
+        about = f"Hex {name}" + (", at the rim" * (name in field.rim))
+        about += f", where {SIDES[camps[0]]} deploys." if camps else "."
+        area = Poly(_clipped(corners, 2, height))
+        ground.pieces[name] = Piece("hex:" + name, area, about, ("blocks", 0), quiet=True)
+    return ground
+
+
+def _field(s: State) -> Panel:
+    field, ground = s.parts.field, _ground(s.parts.field)
+    p = Panel("field", "The field", ground.height, shapes=[*ground.shapes])
+    p.pieces += ground.pieces.values()
+    knights = s.occupied()
+    for k in knights.values():
+        for cell in filter(None, field.arc[k.cell][k.facing]):
+            p.add(ground.tiles[cell]._replace(fill=art.COLOURS[k.side] + "40", stroke=""))
+    covered = {*knights, *s.blocks, *s.flags}
+    p.add(*(label for cell, label in ground.labels.items() if cell not in covered))
+    for cell in s.blocks:
+        x, y = ground.at[cell]
+        about = f"A block on {cell}. It stops any knight who enters."
+        p.piece(
+            f"block:{cell}",
+            Rect(x - 12, y - 12, 24, 24, palette.BROWN, WHITE),
+            about,
+            fact=("blocks", 0),
+        )
+        p.add(Icon("xmark", x, y, 18, WHITE))
+    for side, cell in enumerate(s.flags):
+        if cell:
+            x, y = ground.at[cell]
+            y += 0 if cell not in knights else 22 if y < ground.height / 2 else -22
+            area, about = (
+                Circle(x, y, 13, PAPER, art.COLOURS[side]),
+                f"{SIDES[side]}'s flag, on {cell}.",
+            )
+            p.piece(f"flag:{side}", area, about, fact=("flags", 0, SIDES[side]))
+            p.add(Icon("flag", x, y, 17, art.COLOURS[side]))
+            p.token(
+                x + (10 if x < 180 else -10),
+                y + (10 if y < ground.height / 2 else -10),
+                7,
+                art.COLOURS[side],
+                SIDES[side][0],
+            )
+    for k in knights.values():
+        _knight(s, k, p, ground)
+    for k in knights.values():
+        if k.intent:
+            _intent(s, k, p, ground, k.intent in covered)
+    return p
+
+
+def _knight(s: State, k: Knight, p: Panel, ground: Ground) -> None:
+    x, y = ground.at[k.cell]
+    about = f"{k.name} of {s.sides[k.side]} is on {k.cell}, facing {WINDS[k.facing]}"
+    about += ", with an action token." if k.token else "."
+    arc = tuple("hex:" + cell for cell in s.parts.field.arc[k.cell][k.facing] if cell)
+    p.piece(k.key, Circle(x, y, 17), about, fact=("hexes", 0, k.id), lights=arc)
+    p.add(*art.disc(s, k, x, y, k.facing))
+    if k.token:
+        p.add(*art.action_token(*art.towards(x, y, k.facing + 3, 15)))
+
+
+def _intent(s: State, k: Knight, p: Panel, ground: Ground, crowded: bool) -> None:
+    """A ring inside the hex, on the side that the knight would enter from."""
+    way, colour = s.parts.field.around[k.cell].index(k.intent), art.COLOURS[k.side]
+    x, y = art.towards(*ground.at[k.intent], way + 3.55, 17 if crowded else 15)
+    x, y = min(max(x, 10), 350), min(max(y, 10), ground.height - 10)
+    about = f"{k.name}'s intent marker is on {k.intent}. He may be feinting."
+    p.piece(f"intent:{k.id}", Circle(x, y, 8, WHITE, colour, 2), about, fact=("intent", 0, k.id))
+    p.add(Text(x, y, s.parts.heroes[k.id].letter, 11, colour, True, fit=12))
+
+
+def _track(s: State) -> Panel:
+    p = Panel("track", "Round, ducats and initiative", 142 if s.teams else 116)
+    p.piece("round", Rect(2, 2, 356, 30), f"Round {s.round} of {ROUNDS}.", fact=("round", 0))
+    p.add(Text(6, 17, "Round", 13, INK, True, "left"))
+    for number in range(1, ROUNDS + 1):
+        p.token(50 + 32 * number, 17, 13, INK if number == s.round else "#e2d8c3", number)
+    for side, (name, pool) in enumerate(zip(s.sides, s.pools, strict=True)):
+        x, y, colour = 4 + side % 2 * 178, 38 + side // 2 * 40, art.COLOURS[side]
+        about = f"{name} has {count(pool, 'ducat')} in the pool."
+        p.piece(f"pool:{side}", Rect(x, y, 174, 34, colour), about, fact=("pools", 0, name))
+        p.add(Text(x + 10, y + 17, name, 14, WHITE, True, "left", 100))
+        p.add(Icon("coins", x + 124, y + 17, 17, "#ffe08a"))
+        p.add(Text(x + 164, y + 17, str(pool), 16, WHITE, True, "right"))
+    if s.teams:
+        _initiative(s, p, 102)
+    elif len(s.sides) == 2:
+        p.height = 76
+    return p
+
+
+def _initiative(s: State, p: Panel, y: float) -> None:
+    end = s.parts.track
+    w = 336 / (2 * end + 1)
+    for space in range(-end, end + 1):
+        x = 180 - space * w
+        fill = palette.pale(art.COLOURS[space < 0], 0.6) if space else PAPER
+        p.add(Rect(x - w / 2, y - 10, w, 20, fill, WHITE, 1, 2))
+        if abs(space) in s.parts.coins:
+            edge = x + (w / 2 if space > 0 else -w / 2)
+            p.add(
+                Rect(edge - 1, y - 14, 2, 24, art.COIN, radius=0),
+                Icon("coins", edge, y - 20, 12, art.COIN),
+            )
+        if not space or abs(space) in s.parts.coins:
+            p.add(Text(x, y, str(abs(space)), 11, INK, fit=w))
+    text = "Initiative marker on 0"
+    if s.marker:
+        icons = count(icons_crossed(s, s.marker), "coin icon")
+        text = f"{abs(s.marker)} to {SIDES[s.marker < 0]}, past {icons}"
+    x = 180 - s.marker * w
+    p.piece("marker", Circle(x, y, 12, INK, WHITE), f"{text}.", fact=("marker", 0))
+    p.add(Text(x, y, str(abs(s.marker)), 12, WHITE, True), Text(180, y + 27, text, 12, MUTED))
+    p.stand_in(350, y + 27)
+
+
+@lru_cache(maxsize=1)
+def _zones() -> Panel:
+    p = Panel("zones", "Around a knight", 190, extra=True)
+    p.add(
+        Poly(hexagon(180, 95, 36, False), SAND, WHITE), *art.figure(180, 95, art.COLOURS[0], "E", 0)
+    )
+    for way, zone in enumerate(ZONES):
+        x, y = art.towards(180, 95, way, 36 * sqrt(3))
+        fill = (
+            palette.pale(palette.RED, 0.95 - POSITION[zone] / 15) if POSITION[zone] else "#bcd4b4"
+        )
+        about = f"An attacker on a {zone} hex adds {POSITION[zone]}."
+        p.piece(f"zone:{way}", Poly(hexagon(x, y, 36, False), fill, WHITE), about)
+        p.add(Text(x, y - 7, zone, 13, INK, True), Text(x, y + 10, f"+{POSITION[zone]}", 13))
+    return p

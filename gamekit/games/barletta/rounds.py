@@ -1,0 +1,54 @@
+"""A round, phase by phase."""
+
+from __future__ import annotations
+
+from gamekit.core import step
+
+from .cards import offer_draw, offer_tactics
+from .cleanup import clean_up
+from .declare import declare
+from .ending import final_count
+from .fight import start_fights
+from .herald import find_herald
+from .move import call_knights
+from .parts import ROUNDS
+from .state import State
+
+DRAW = 2
+
+
+def draw_cards(s: State) -> None:
+    s.then(*[step(_draw_for, seat) for seat in s.seat_order() if s.players[seat].active])
+
+
+def _draw_for(s: State, seat: int) -> None:
+    two = len(s.players[seat].runs) > 1
+    if two:
+        s.say("mode.two-knights", "{who} started with two knights, so draws 3 cards.", seat=seat)
+    offer_draw(s, seat, DRAW + two)
+
+
+def lull(s: State) -> None:
+    s.then(*[step(offer_tactics, seat, "lull") for seat in s.declaring_order()])
+
+
+def end_round(s: State) -> None:
+    if s.round < ROUNDS:
+        s.then(step(clean_up), step(begin_round))
+    else:
+        final_count(s)
+
+
+PHASES = {
+    "draw": step(draw_cards),
+    "herald": step(find_herald),
+    "declare": step(declare),
+    "move": step(call_knights),
+    "lull": step(lull),
+    "fight": step(start_fights),
+    "end": step(end_round),
+}
+
+
+def begin_round(s: State) -> None:
+    s.then(*PHASES.values())
