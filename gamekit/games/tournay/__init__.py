@@ -1,0 +1,33 @@
+"""Tournay, by Sébastien Dujardin, Xavier Georges and Alain Orban."""
+
+from gamekit.core import Game, Option
+
+from . import bot, glossary, pad, parts, picture, positions, scoring, setup, state, turn
+
+GAME = Game(
+    package=__name__,
+    players=range(2, 5),
+    names=parts.NAMES,
+    options={
+        "advanced": Option(False, (False, True), "Advanced game"),
+        "expansion": Option(False, (False, True), "Expansion cards"),
+    },
+    sheets=parts.SHEETS,
+    parts=parts.build,
+    state=state.State,
+    setup=setup.setup,
+    turn=turn.begin_turn,
+    round=lambda s: max(1, s.round),
+    secrets=state.secrets,
+    score_sheet=scoring.score_sheet,
+    score_rule="score.cards",
+    facts=positions.FACTS,
+    settle=positions.settle,
+    problems=positions.problems,
+    picture=picture.picture,
+    easy=bot.easy,
+    judge=bot.judge,
+    checklist=setup.checklist,
+    glossary=glossary.glossary,
+    pads=(pad.PAD,),
+)
