@@ -126,11 +126,12 @@ def _bid(s: State, seat: int, choices: Sequence[str], dice: Dice) -> str:
     player, pair = s.players[seat], sums.current(s).pair
     bid = player.bid or ()
     mine, theirs = pair if pair[0].seat == seat else pair[::-1]
-    triple = next((colour for colour in COLOURS if player.cubes[colour] >= sums.DODGE), "")
+    triples = [colour for colour in COLOURS if player.cubes[colour] >= sums.DODGE]
     behind = sums.fight_value(theirs) - sums.fight_value(mine)
-    dodging = bid.count(triple) == len(bid) if bid else behind > 4 or dice.random() < 0.1
-    if triple and dodging and len(bid) < sums.DODGE:
-        return triple
+    if not bid and triples and dice.random() < (0.8 if behind > 4 else 0.25):
+        return dice.pick(triples)
+    if 0 < len(bid) < sums.DODGE and bid[0] in triples:
+        return bid[0]
     return choices[0]
 
 
@@ -139,7 +140,7 @@ def _split(s: State, damage: int, dice: Dice) -> int:
     if damage >= loser.life:
         return loser.life
     pool = s.pools[loser.side]
-    if pool <= damage or pool < loser.life or (s.looting and dice.random() < 0.5):
+    if pool <= damage or pool < loser.life or dice.random() < (0.5 if s.looting else 0.15):
         return 0
     return damage
 
@@ -209,7 +210,7 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
             return COMPASS[s.knights[name].facing]
         case PlaceFlag(side=side):
             foes = [k.cell for k in s.knights.values() if k.cell and k.side != side]
-            return _best(choices, lambda c: min([9, *(field.distance[c][f] for f in foes)]), dice)
+            return _best(choices, lambda c: min([5, *(field.distance[c][f] for f in foes)]), dice)
     return dice.pick(choices)
 
 

@@ -43,7 +43,7 @@ class Point(Decision[State, str]):
         knight = s.knights[self.knight]
         if cell == knight.cell:
             return f"{cell}: his own hex"
-        return f"{cell}: {RELATIVE_WORDS[first_step(s, knight, cell)]}"
+        return f"{cell}: {RELATIVE_WORDS[first_step(s.parts.field, knight, cell)]}"
 
     def target(self, s: State, cell: str) -> str:
         return "hex:" + cell
@@ -63,7 +63,7 @@ class Plan(Decision[State, str]):
     def objection(self, s: State, plan: str) -> Refusal | None:
         knight = s.knights[self.knight]
         if plan == "move" and not fitting(s, knight, knight.intent):
-            way = RELATIVE_WORDS[first_step(s, knight, knight.intent)]
+            way = RELATIVE_WORDS[first_step(s.parts.field, knight, knight.intent)]
             text = "None of your cards starts with a step {0}, to {1}. You can only feint."
             return refuse("declare.legal", text, way, knight.intent)
         return None

@@ -39,14 +39,11 @@ class PickAttacker(Decision[State, str]):
         return None
 
     def apply(self, s: State, name: str) -> None:
-        knight = s.knights[name]
-        s.say(
-            self.rule,
-            "{who} picks {0} to attack.",
-            knight.name,
-            seat=self.seat,
-            marks=(knight.key,),
-        )
+        knight, seat = s.knights[name], self.seat
+        text = "{0} has no action token and faces {1}, so he can attack."
+        faced = tuple([enemy.name for enemy in s.faced(knight)])
+        s.say("fight.eligible", text, knight.name, faced, seat=knight.seat, marks=(knight.key,))
+        s.say(self.rule, "{who} picks {0} to attack.", knight.name, seat=seat, marks=(knight.key,))
         s.then(PickTarget(knight.seat, name))
 
     def notation(self, name: str) -> str:

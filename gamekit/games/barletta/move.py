@@ -76,7 +76,7 @@ class PlayStyle(Decision[State, Card]):
             return None
         knight = s.knights[self.knight]
         if choice != STAND:
-            way = RELATIVE_WORDS[first_step(s, knight, knight.intent)]
+            way = RELATIVE_WORDS[first_step(s.parts.field, knight, knight.intent)]
             text = "{0} has no path that starts with a step {1}, to your marker on {2}."
             return refuse(self.rule, text, s.parts.title(choice[0]), way, knight.intent)
         if fitting(s, knight, knight.intent):

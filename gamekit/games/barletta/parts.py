@@ -95,7 +95,7 @@ class Tactic(NamedTuple):
         return EFFECTS[self.effect][1].format(self.amount)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Parts:
     field: Field
     blocks: int

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .field import WALL
+from .field import WALL, Field
 from .parts import Pattern
 from .state import Knight, State
 
@@ -45,14 +45,14 @@ def cards_for(s: State, seat: int) -> list[str]:
     return [s.parts.base, *[c for c in dict.fromkeys(s.players[seat].hand) if c in styles]]
 
 
-def first_step(s: State, knight: Knight, intent: str) -> int:
+def first_step(field: Field, knight: Knight, intent: str) -> int:
     """The intent's direction, as the knight sees it."""
-    return (s.parts.field.around[knight.cell].index(intent) - knight.facing) % 6
+    return (field.around[knight.cell].index(intent) - knight.facing) % 6
 
 
 def fitting(s: State, knight: Knight, intent: str) -> list[tuple[str, str]]:
     """The cards and patterns at hand whose first step enters this hex."""
-    way, styles = first_step(s, knight, intent), s.parts.styles
+    way, styles = first_step(s.parts.field, knight, intent), s.parts.styles
     return [
         (card, steps)
         for card in cards_for(s, knight.seat)

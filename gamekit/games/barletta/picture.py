@@ -28,11 +28,11 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
     return [
         _field(s),
         sheets.hand(s, me, "Your" if seat is not None else f"{s.names[me]}'s"),
-        sheets.fight(s, me),
+        sheets.fight(s),
         _track(s),
         sheets.knights(s),
         _zones(),
-        sheets.styles(s),
+        sheets.styles(s.parts),
     ]
 
 
@@ -59,17 +59,17 @@ def _ground(field: Field) -> Ground:
     height = round(1.5 * r * field.size[1] + 2 * MARGIN)
     ground = Ground(height, {}, {}, [Rect(1, 1, 358, height - 2, WALL, radius=10)], {}, {})
     for name, cell in field.axial.items():
-        x, y = ground.at[name] = tuple(round(MARGIN + n, 1) for n in centre(cell, r, flat=False))  # type: ignore[assignment]
+        across, down = centre(cell, r, flat=False)
+        x, y = ground.at[name] = round(MARGIN + across, 1), round(MARGIN + down, 1)
         corners = hexagon(x, y, r, False)
         camps = [side for side, camp in enumerate(field.camps) if name in camp]
-        fill = palette.mix(SAND, art.COLOURS[camps[0]], 0.13) if camps else SAND
-        ground.tiles[name] = Poly(_clipped(corners, MARGIN, height), fill, "#c4b48f", 1)
+        ground.tiles[name] = Poly(_clipped(corners, MARGIN, height), SAND, "#c4b48f", 1)
         ground.shapes.append(ground.tiles[name])
         label = Text(x, y, name, 11, MUTED)
         if name in field.edges["long"][0] + field.edges["long"][1]:
             label = Text(x, y + (-9 if y < height / 2 else 9), name, 11, PAPER)
         elif name in field.rim:
-            label = Text(x + (-9 if x < 180 else 8), y, name, 10, PAPER, fit=18)
+            label = Text(x + (-9 if x < 180 else 8), y, name, 11, PAPER, fit=17)
         ground.labels[name] = label
         about = f"Hex {name}" + (", at the rim" * (name in field.rim))
         about += f", where {SIDES[camps[0]]} deploys." if camps else "."
@@ -83,9 +83,12 @@ def _field(s: State) -> Panel:
     p = Panel("field", "The field", ground.height, shapes=[*ground.shapes])
     p.pieces += ground.pieces.values()
     knights = s.occupied()
-    for k in knights.values():
-        for cell in filter(None, field.arc[k.cell][k.facing]):
-            p.add(ground.tiles[cell]._replace(fill=art.COLOURS[k.side] + "40", stroke=""))
+    # The camps are tinted until all have deployed, and from then on the front arcs.
+    tints = [(k.side, field.arc[k.cell][k.facing]) for k in knights.values()]
+    deploying = not knights or any(not k.cell and not k.out for k in s.knights.values())
+    for side, cells in enumerate(field.camps) if deploying else tints:
+        fill = art.COLOURS[side] + "48"
+        p.add(*(ground.tiles[cell]._replace(fill=fill, stroke="") for cell in cells if cell))
     covered = {*knights, *s.blocks, *s.flags}
     p.add(*(label for cell, label in ground.labels.items() if cell not in covered))
     for cell in s.blocks:
@@ -100,27 +103,23 @@ def _field(s: State) -> Panel:
         p.add(Icon("xmark", x, y, 18, WHITE))
     for side, cell in enumerate(s.flags):
         if cell:
-            x, y = ground.at[cell]
-            y += 0 if cell not in knights else 22 if y < ground.height / 2 else -22
-            area, about = (
-                Circle(x, y, 13, PAPER, art.COLOURS[side]),
-                f"{SIDES[side]}'s flag, on {cell}.",
-            )
-            p.piece(f"flag:{side}", area, about, fact=("flags", 0, SIDES[side]))
-            p.add(Icon("flag", x, y, 17, art.COLOURS[side]))
-            p.token(
-                x + (10 if x < 180 else -10),
-                y + (10 if y < ground.height / 2 else -10),
-                7,
-                art.COLOURS[side],
-                SIDES[side][0],
-            )
+            _flag(side, cell, p, ground, cell in knights or cell in s.blocks)
     for k in knights.values():
         _knight(s, k, p, ground)
     for k in knights.values():
         if k.intent:
             _intent(s, k, p, ground, k.intent in covered)
     return p
+
+
+def _flag(side: int, cell: str, p: Panel, ground: Ground, crowded: bool) -> None:
+    (x, y), colour = ground.at[cell], art.COLOURS[side]
+    right, down = 1 if x < 180 else -1, 1 if y < ground.height / 2 else -1
+    y += 24 * down * crowded
+    about, fact = f"{SIDES[side]}'s flag, on {cell}.", ("flags", 0, SIDES[side])
+    p.piece(f"flag:{side}", Circle(x, y, 13, PAPER, colour), about, fact=fact)
+    p.add(Icon("flag", x, y, 15, colour))
+    p.token(x + 12 * right, y + 10 * down, 7, colour, SIDES[side][0])
 
 
 def _knight(s: State, k: Knight, p: Panel, ground: Ground) -> None:
@@ -137,7 +136,7 @@ def _knight(s: State, k: Knight, p: Panel, ground: Ground) -> None:
 def _intent(s: State, k: Knight, p: Panel, ground: Ground, crowded: bool) -> None:
     """A ring inside the hex, on the side that the knight would enter from."""
     way, colour = s.parts.field.around[k.cell].index(k.intent), art.COLOURS[k.side]
-    x, y = art.towards(*ground.at[k.intent], way + 3.55, 17 if crowded else 15)
+    x, y = art.towards(*ground.at[k.intent], way + 3.5, 22 if crowded else 15)
     x, y = min(max(x, 10), 350), min(max(y, 10), ground.height - 10)
     about = f"{k.name}'s intent marker is on {k.intent}. He may be feinting."
     p.piece(f"intent:{k.id}", Circle(x, y, 8, WHITE, colour, 2), about, fact=("intent", 0, k.id))

@@ -34,7 +34,8 @@ class ChooseKnight(Decision[State, str]):
         return f"Choose a knight to ride for {s.sides[s.players[self.seat].side]}."
 
     def options(self, s: State) -> list[str]:
-        return list(s.parts.heroes)
+        heroes, camp = s.parts.heroes, camp_of(s, self.seat)
+        return sorted(heroes, key=lambda knight: heroes[knight].side != camp)
 
     def objection(self, s: State, knight: str) -> Refusal | None:
         hero = s.parts.heroes[knight]

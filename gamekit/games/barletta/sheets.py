@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from gamekit.core import count, is_hidden, series
 from gamekit.scene import Icon, Panel, Rect, Text, palette
 from gamekit.scene.palette import INK, LINE, MUTED, PAPER, RED, WHITE
 
 from . import art, sums
 from .fight import in_words
-from .parts import CUBES, DECKS, POWERS, UPGRADES
+from .parts import CUBES, DECKS, POWERS, UPGRADES, Parts
 from .paths import first_step
 from .state import Contender, Fight, Knight, State
 
@@ -16,23 +18,23 @@ CARD_W, CARD_H = 86, 104
 WHEN = {"step": "bonus step", "lull": "in the lull", "reveal": "open bids", "hit": "when hit"}
 
 
-def _card(s: State, p: Panel, card: str, box: Rect, knight: Knight | None, copies: int) -> None:
+def _card(parts: Parts, p: Panel, card: str, box: Rect, knight: Knight | None, copies: int) -> None:
     x, y, w, h = box[:4]
-    face = s.parts.styles.get(card) or s.parts.tactics[card]
+    face = parts.styles.get(card) or parts.tactics[card]
     p.add(Text(x + w / 2, y + 12, face.name, 12, INK, True, fit=w - 6))
     if face.source == "stand-in":
         p.stand_in(x + w - 10, y + h - 11)
     if copies > 1:
         p.token(x + w - 3, y + 2, 8, INK, copies)
-    if tactic := s.parts.tactics.get(card):
+    if tactic := parts.tactics.get(card):
         p.add(Icon(art.EFFECT_ICONS[tactic.effect], x + w / 2, y + 29, 14, palette.PURPLE))
         p.paragraph(x + w / 2, y + 46, tactic.text, w - 4, 11, align="center")
         p.add(Text(x + 5, y + h - 11, WHEN[tactic.window], 11, palette.PURPLE, False, "left", 62))
         return
-    style = s.parts.styles[card]
+    style = parts.styles[card]
     patterns = tuple(style.patterns.values())
     if knight and knight.intent:
-        way = first_step(s, knight, knight.intent)
+        way = first_step(parts.field, knight, knight.intent)
         patterns = tuple(each for each in patterns if each.steps[0] == way) or patterns
     facing, colour = (knight.facing, art.COLOURS[knight.side]) if knight else (0, art.COLOURS[0])
     p.add(*art.paths(Rect(x + 4, y + 21, w - 8, h - 40), patterns, facing, colour))
@@ -43,23 +45,24 @@ def _card(s: State, p: Panel, card: str, box: Rect, knight: Knight | None, copie
 
 
 def _cards(
-    s: State, p: Panel, cards: list[str], top: float, seat: int, knight: Knight | None
+    parts: Parts, p: Panel, cards: list[str], top: float, seat: int, knight: Knight | None
 ) -> None:
-    kinds = sorted(dict.fromkeys(cards), key=s.parts.deck_of)
+    kinds = sorted(dict.fromkeys(cards), key=parts.deck_of)
     for at, card in enumerate(kinds):
         x, y = 3 + at % 4 * (CARD_W + 3), top + at // 4 * (CARD_H + 6)
-        style = s.parts.styles.get(card)
-        text = art.style_text(style) if style else art.tactic_text(s.parts.tactics[card])
+        style = parts.styles.get(card)
+        text = art.style_text(style) if style else art.tactic_text(parts.tactics[card])
         box = Rect(x, y, CARD_W, CARD_H, PAPER if style else "#f1e9f8", LINE)
         key, fact = (f"style:{card}", ()) if p.extra else (f"card:{seat}:{card}", ("hand", seat))
-        p.piece(key, box, f"{s.parts.title(card)}: {text}", fact=fact)
-        _card(s, p, card, box, knight, cards.count(card))
+        p.piece(key, box, f"{parts.title(card)}: {text}", fact=fact)
+        _card(parts, p, card, box, knight, cards.count(card))
         p.height = y + CARD_H + 4
 
 
-def styles(s: State) -> Panel:
+@lru_cache(maxsize=4)
+def styles(parts: Parts) -> Panel:
     p = Panel("styles", "Style cards, for a knight facing east", 0, extra=True)
-    _cards(s, p, list(s.parts.styles), 4, 0, None)
+    _cards(parts, p, list(parts.styles), 4, 0, None)
     return p
 
 
@@ -93,7 +96,7 @@ def hand(s: State, seat: int, whose: str) -> Panel:
     knight = next(
         (k for k in mine if k.id == getattr(s.asked, "knight", "")), mine[0] if mine else None
     )
-    _cards(s, p, [s.parts.base, *player.hand], 72, seat, knight)
+    _cards(s.parts, p, [s.parts.base, *player.hand], 72, seat, knight)
     if knight:
         text = f"Paths as {knight.name} faces now. Red arrow: the sword."
         p.add(Text(4, p.height + 8, text, 11, MUTED, align="left", fit=352))
@@ -108,11 +111,11 @@ def _bid(s: State, fight: Fight, c: Contender, p: Panel, x: float, y: float) -> 
         p.add(Text(x, y, text, 12, MUTED))
         return
     for at, colour in enumerate(bid):
-        p.add(*art.cube(x - 47 + at * 20, y, 18, colour))
-    p.add(Text(x + 42, y, f"= {sum(CUBES[colour].fight for colour in bid)}", 13, INK, True))
+        p.add(*art.cube(x - 42 + at * 18, y, 17, colour))
+    p.add(Text(x + 38, y, str(sum(CUBES[colour].fight for colour in bid)), 13, INK, True))
 
 
-def fight(s: State, seat: int) -> Panel:
+def fight(s: State) -> Panel:
     shown = s.fight or s.last_fight
     p = Panel("fight", "The last fight" if shown and not s.fight else "The fight", 40)
     if not shown:
@@ -190,8 +193,10 @@ def _player(s: State, seat: int, p: Panel, y: float) -> None:
 def _status(s: State, k: Knight) -> str:
     if k.out:
         return "defeated"
+    if k.plan:
+        return f"{k.intent}: {'secret' if is_hidden(k.plan) else k.plan}"
     if k.intent:
-        return f"{k.intent}: " + ("secret" if is_hidden(k.plan) else k.plan or "…")
+        return f"marks {k.intent}"
     if k.card:
         bonus = f"+{s.parts.styles[k.card].bonus}" if k.completed else "+0"
         return f"{s.parts.title(k.card)} {bonus}"
