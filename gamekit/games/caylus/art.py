@@ -38,6 +38,7 @@ TILE_WIDTH, TILE_HEIGHT = 68, 56
 Glyph = tuple[str, int]  # a good and how many, or a sign
 
 
+@lru_cache(maxsize=512)
 def cube(good: str, x: float, y: float, side: float = 14) -> list[Shape]:
     fill = CUBES[good]
     box = Rect(x - side / 2, y - side / 2, side, side, fill, palette.mix(fill, INK, 0.5), 0.8, 2.5)
@@ -45,10 +46,12 @@ def cube(good: str, x: float, y: float, side: float = 14) -> list[Shape]:
     return [box, Text(x, y, letter, max(11, side * 0.7), ink_on(fill), True)]
 
 
+@lru_cache(maxsize=512)
 def coin(text: object, x: float, y: float, r: float = 8) -> list[Shape]:
     return [Circle(x, y, r, COIN, MUTED, 1), Text(x, y, str(text), max(11, r), INK, True)]
 
 
+@lru_cache(maxsize=512)
 def shield(text: object, x: float, y: float, r: float = 8) -> list[Shape]:
     """Prestige points."""
     w = r + 2 * (len(str(text)) > 1)
@@ -65,12 +68,14 @@ def shield(text: object, x: float, y: float, r: float = 8) -> list[Shape]:
     ]
 
 
+@lru_cache(maxsize=512)
 def worker(seat: int, x: float, y: float, r: float = 10) -> list[Shape]:
     colour = PLAYERS[seat]
     letter = Text(x, y, INITIALS[seat], max(11, r * 1.15), ink_on(colour), True)
     return [Circle(x, y, r, colour, WHITE), letter]
 
 
+@lru_cache(maxsize=512)
 def house(seat: int, x: float, y: float, r: float = 8) -> list[Shape]:
     colour, eaves = PLAYERS[seat], y - r * 0.4
     corners = ((x - r, y + r), (x - r, eaves), (x, y - r * 1.25), (x + r, eaves), (x + r, y + r))
@@ -78,6 +83,7 @@ def house(seat: int, x: float, y: float, r: float = 8) -> list[Shape]:
     return [Poly(corners, colour, WHITE, 1), letter]
 
 
+@lru_cache(maxsize=512)
 def price_tag(cost: int, x: float, y: float) -> list[Shape]:
     return [Circle(x, y, 8.5, COIN, palette.ACCENT, 1.6), Text(x, y, str(cost), 11, INK, True)]
 
@@ -95,6 +101,13 @@ def _width(glyph: Glyph) -> float:
     if name in CUBES:
         return 15 if n == 1 else 23
     return {">": 10, "/": 7, "-": 8}.get(name, 17)
+
+
+@lru_cache(maxsize=128)
+def effect_shapes(effect: Effect, x: float, y: float) -> list[Shape]:
+    """A favour's effect, on one row."""
+    rows = effect_rows(effect)
+    return row(rows[0], x, y) if rows else [Text(x, y, "nothing", 11, MUTED)]
 
 
 def row(glyphs: list[Glyph], x: float, y: float) -> list[Shape]:

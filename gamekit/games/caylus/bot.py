@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from gamekit.core import Decision, Dice
@@ -10,7 +11,7 @@ from gamekit.core import Decision, Dice
 from .build import ChooseTile, Convert
 from .castle import PENALTY, Batch, Deliver, most_batches
 from .favours import Cell, ChooseFavour, effect_of, reach
-from .goods import PLAIN, WILD, Bundle, Effect, lacking, less
+from .goods import PLAIN, WILD, Amount, Bundle, Effect, lacking, less
 from .parts import ROAD, Place, Tile
 from .place import PlaceWorker, price
 from .provost import MoveProvost
@@ -49,14 +50,35 @@ class Outlook:
         return {"gold": 3.2, "points": 1.0, "deniers": self.denier}[good]
 
     def worth(self, bundle: Bundle, spent: bool = False) -> float:
-        return sum([n * self.unit(good, spent) for n, good in bundle])
+        value = sum([n * self.unit(good, spent) for n, good in bundle])
+        return value + 2 * PENALTY if spent and self._spoils_batch(bundle) else value
+
+    def _spoils_batch(self, cost: Bundle) -> bool:
+        """Would paying this leave a worker at the castle with nothing to deliver?"""
+        if not cost or self.seat not in self.s.workers.get("castle", ()):
+            return False
+        left = self.expected.copy()
+        for n, good in cost:
+            left[max(PLAIN, key=left.__getitem__) if good in WILD else good] -= n
+        return most_batches(left) < 1 <= most_batches(self.expected)
+
+    @cached_property
+    def expected(self) -> dict[str, int]:
+        """The goods held, and those that workers short of the provost will bring."""
+        s, goods = self.s, dict(self.goods)
+        for space in _spaces(s, self.seat):
+            effect = s.tile_at(space).effect
+            if space <= s.provost and effect.produces:
+                for n, good in effect.offers[0].gain:
+                    goods[good] = goods.get(good, 0) + n
+        return goods
 
     def tile(self, tile: Tile, discount: Bundle) -> float:
-        rent = 0.25 if tile.effect.produces or tile.effect.builds == "stone" else 0.1
+        rent = 0.35 if tile.effect.produces or tile.effect.builds else 0.05
         rent = rent if tile.takes_workers else 0.4 * (tile.income - (tile.kind == "prestige"))
         gain = tile.points + FAVOUR * tile.favours + rent * self.turns
         if tile.kind == "residence":
-            gain += 1 if not self.s.residences(self.seat) and self.turns > 2 else -2
+            gain += 2.5 if not self.s.residences(self.seat) and self.turns > 2 else -2
         return gain - self.worth(less(tile.cost, discount), spent=True)
 
     def effect(self, effect: Effect) -> float:
@@ -81,14 +103,8 @@ class Outlook:
         return max([0.0, *[self.tile(tile, effect.discount) for tile in tiles]])
 
     def castle(self) -> float:
-        """A worker there, counting on the cubes that safe workers will bring."""
-        s, goods = self.s, dict(self.goods)
-        for space in _spaces(s, self.seat):
-            effect = s.tile_at(space).effect
-            if space <= s.provost and effect.produces:
-                for n, good in effect.offers[0].gain:
-                    goods[good] = goods.get(good, 0) + n
-        section, batches = s.open_section(), most_batches(goods)
+        s = self.s
+        section, batches = s.open_section(), most_batches(self.expected)
         if section is None or not batches:
             return -PENALTY
         first = section.penalty if self.seat not in s.houses[section.id] else 0
@@ -149,7 +165,7 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
     me = Outlook(s, asked.seat)
     stakes = _stakes(s, me) if isinstance(asked, MoveProvost) else {}
 
-    def value(choice: Any) -> float:
+    def value(choice: Any) -> Any:
         match asked:
             case PlaceWorker() if choice == "pass":
                 return 0.3 + me.denier * (not s.bridge)
@@ -165,13 +181,13 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
             case ChooseTile() if choice:
                 return 1 + me.tile(s.tiles[choice], asked.effect.discount)
             case Convert() if choice:
-                return 1 - 2 * (choice in s.owners) + int(choice) / len(ROAD)
+                return 1 - 2 * (choice in s.owners) + choice / len(ROAD)
             case ChooseFavour():
                 return me.favour(choice)
             case Deliver():
                 return me.batch(choice)
             case PayCube():
-                return -me.unit(choice, spent=True)
+                return -me.worth((Amount(1, choice),), spent=True)
             case TakeCube():
                 return me.unit(choice)
             case Joust() | StayAtInn():

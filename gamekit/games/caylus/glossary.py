@@ -8,7 +8,7 @@ from functools import lru_cache
 from gamekit.core import Entry, count, series
 
 from . import art
-from .goods import BUILDERS
+from .goods import BUILDERS, Effect
 from .parts import SPECIALS, Section, Tile
 from .state import State
 
@@ -48,6 +48,11 @@ def _does(tile: Tile, cost: bool) -> str:
 @lru_cache(maxsize=256)
 def describe(tile: Tile, cost: bool = False) -> str:
     return f"{tile.name.capitalize()}. {_does(tile, cost)}"
+
+
+@lru_cache(maxsize=64)
+def describe_favour(line: str, column: int, effect: Effect) -> str:
+    return f"{line.capitalize()} line, column {column}: {effect}."
 
 
 @lru_cache(maxsize=16)

@@ -17,6 +17,7 @@ NEUTRAL_SPACES = range(1, 7)
 START = 6  # of the bailiff and the provost
 WORKERS = 6
 KINDS = ("neutral", "fixed", "wood", "stone", "residence", "prestige")
+WORKERLESS = ("residence", "prestige")
 SECTIONS = ("dungeon", "walls", "towers")
 LINES = ("prestige", "deniers", "cubes", "building")
 COLUMNS = range(1, 6)
@@ -50,7 +51,7 @@ class Tile(NamedTuple):
 
     @property
     def takes_workers(self) -> bool:
-        return self.kind not in ("residence", "prestige")
+        return self.kind not in WORKERLESS
 
 
 class Section(NamedTuple):

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from gamekit.core import count, series
 from gamekit.scene import Circle, Icon, Panel, Rect, Text
 from gamekit.scene.palette import ACCENT, INK, LINE, MUTED, PAPER, pale
 
 from . import art
-from .glossary import SPECIAL_EFFECTS, describe, scoring_of
+from .glossary import SPECIAL_EFFECTS, describe, describe_favour, scoring_of
 from .goods import CUBES
-from .parts import COLUMNS, LINES, SPECIALS, STABLE_SLOTS, Place
+from .parts import COLUMNS, LINES, SPECIALS, STABLE_SLOTS, Place, Tile
 from .road import RIVER, prices, road
 from .state import State, key
 from .turn import PHASE_NAMES
@@ -207,25 +209,26 @@ def _favours(s: State) -> Panel:
         _markers(p, on[0], 33, y + 33)
         for column, effect in enumerate(s.parts.favours[line], 1):
             x, shut = 7 + 59 * column, column > cap
-            about = f"{line.capitalize()} line, column {column}: {effect}."
+            about = describe_favour(line, column, effect)
             about += " Not open yet." * shut + f" Markers: {_who(s, on[column])}." * bool(
                 on[column]
             )
             area = Rect(x, y, 57, 44, "#e2dac9" if shut or used else PAPER, LINE, 1)
             p.piece(f"favour:{line}:{column}", area, about, fact=("markers", 0, line))
-            for glyphs in art.effect_rows(effect)[:1]:
-                p.add(*art.row(glyphs, x + 28.5, y + 14))
-            if not (effect.offers or effect.builds):
-                p.add(Text(x + 28.5, y + 14, "nothing", 11, MUTED))
+            p.add(*art.effect_shapes(effect, x + 28.5, y + 14))
             _markers(p, on[column], x + 28.5, y + 33)
     return p
 
 
 def _stock(s: State, kind: str) -> Panel:
-    tiles = [tile for tile in s.tiles.values() if tile.kind == kind]
+    return _shelf(kind, tuple((t, s.in_stock(t)) for t in s.tiles.values() if t.kind == kind))
+
+
+@lru_cache(maxsize=32)
+def _shelf(kind: str, tiles: tuple[tuple[Tile, int], ...]) -> Panel:
     p = Panel(kind, f"{kind.capitalize()} tiles: cost, points, effect", 80 * -(-len(tiles) // 5))
-    for at, tile in enumerate(tiles):
-        x, y, left = 4 + at % 5 * 71, 1 + at // 5 * 80, s.in_stock(tile)
+    for at, (tile, left) in enumerate(tiles):
+        x, y = 4 + at % 5 * 71, 1 + at // 5 * 80
         about = f"{describe(tile, cost=True)} {left} in the stock."
         area = Rect(x, y, 68, 77, PAPER if left else "", LINE, 1, 5, dashed=not left)
         p.piece(f"stock:{tile.id}", area, about)

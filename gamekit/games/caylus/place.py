@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gamekit.core import Decision, Refusal, count, refuse, step
 
-from .parts import SPECIALS, STABLE_SLOTS, Place
+from .parts import SPECIALS, STABLE_SLOTS, WORKERLESS, Place
 from .state import State, key
 
 BEFORE_THE_BRIDGE = ("castle", *SPECIALS)
@@ -17,6 +17,7 @@ PRICES = {
 TAKEN = refuse("place.targets", "A worker is already there, and a building takes only one.")
 EMPTY = refuse("place.targets", "Nothing has been built there yet.")
 NO_WORK = refuse("place.targets", "Residences and prestige buildings take no workers.")
+NO_MONEY = refuse("place.cost", "Every worker costs deniers, and you have none. You must pass.")
 NO_WORKER = refuse("place.pass", "You have no worker left, so you must pass.")
 
 
@@ -44,7 +45,7 @@ def closed(s: State, seat: int, place: Place) -> Refusal | None:
             return TAKEN
         if place not in s.road:
             return EMPTY
-        return None if s.tiles[s.road[place]].takes_workers else NO_WORK
+        return NO_WORK if s.tiles[s.road[place]].kind in WORKERLESS else None
     there = s.workers.get(place, ())
     if place == "castle":
         if seat in there:
@@ -115,12 +116,14 @@ class PlaceWorker(Decision[State, Place]):
             return NO_WORKER
         if refusal := closed(s, self.seat, place):
             return refusal
-        cost, rule = price(s, self.seat, place)
         purse = player.goods["deniers"]
+        if purse > len(s.bridge) + 1:  # enough for any price
+            return None
+        if not purse:
+            return NO_MONEY
+        cost, rule = price(s, self.seat, place)
         if cost <= purse:
             return None
-        if cost == 1:
-            return refuse(rule, "That costs 1 denier, and you have none.")
         text = "That costs {0} deniers, as {1:# player has|players have} passed. You have {2}."
         if self.seat in s.workers.get("inn", ()):
             text += " The inn's discount starts only next turn."
@@ -142,7 +145,9 @@ class PlaceWorker(Decision[State, Place]):
         return "pass" if place == "pass" else f"place {place}"
 
     def label(self, s: State, place: Place) -> str:
-        return place_label(s, place)
+        if place == "pass":
+            return "Pass" if s.bridge else "Pass, and take 1 denier"
+        return f"{place_label(s, place)} (pay {price(s, self.seat, place)[0]})"
 
     def target(self, s: State, place: Place) -> str:
         return "bridge" if place == "pass" else key(place)
