@@ -18,7 +18,9 @@ RECRUIT_FEE = 5
 
 def cannot_draw(s: State, seat: int, deck: str) -> Refusal | None:
     colour, level = DECKS[deck]
-    return (None if s.decks[deck] else empty_deck(s, deck)) or cannot_muster(s, seat, colour, level)
+    if not s.decks[deck] and (refusal := empty_deck(s, deck)):
+        return refusal
+    return cannot_muster(s, seat, colour, level)
 
 
 def start_draw(s: State, seat: int, deck: str) -> None:

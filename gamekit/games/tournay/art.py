@@ -30,8 +30,6 @@ TEXT_LINES = 4
 
 def effect_text(card: Card) -> str:
     """All that a card does, in full."""
-    if card.kind == "prestige":
-        return f"{card.text} Its owners score {card.rates[0]}, and the others {card.rates[1]}."
     if card.kind == "event":
         return f"For each coin, up to {card.circles}: {card.text[0].lower()}{card.text[1:]}"
     return card.text
@@ -113,8 +111,9 @@ def _prestige_foot(p: Panel, card: Card, x: float, y: float) -> None:
         p.add(Rect(x + 25, y - 9, 14, 18, PAPER, MUTED, 1, 2), Text(x + 32, y, "+", 11, INK, True))
     elif card.extra == "citizen":
         p.add(*citizen(card.colour, x + 32, y, 0.8))
-    else:
-        p.add(Icon("crown", x + 33, y, 14, MUTED))
+    p.add(Icon("crown", x + W / 2, y - H + 41, 12, GOLD))
+    if card.points:
+        p.add(*_points(x + W - 13, y - H + 43, str(card.points)))
     p.add(*_points(x + 60, y, f"{card.rates[0]}/{card.rates[1]}", 34))
     p.add(Icon(EMBLEMS[card.colour], x + 87, y, 14, EDGES[card.colour]))
 
@@ -139,25 +138,27 @@ def citizen(colour: str, x: float, y: float, scale: float = 1, lying: bool = Fal
     ]
 
 
-def token_shapes(token: str, colour: str, x: float, y: float) -> list[Shape]:
+def token_shapes(token: str, card: Card, x: float, y: float) -> list[Shape]:
     """What lies on a building: it takes the place of the cost, which no longer matters."""
     fill = {"citizen": INK, "grey": palette.GREY, "damage": DAMAGE}[token]
     shapes: list[Shape] = [
         Rect(x, y + 21, W, H - 21, "#2b262218", radius=0),
         Rect(x, y + H - 24, W, 24, fill, radius=7),
         Text(
-            x + 30,
+            x + 26,
             y + H - 12,
-            "damaged" if token == "damage" else "in use",
-            12,
+            "damage" if token == "damage" else "in use",
+            11,
             WHITE,
             True,
             "left",
+            49,
         ),
+        *_points(x + W - 29, y + H - 12, str(card.points), 16),
     ]
     if token == "citizen":
-        return shapes + citizen(colour, x + 15, y + H - 15)
-    return [*shapes, Icon("fire" if token == "damage" else "person", x + 15, y + H - 12, 17, WHITE)]
+        return shapes + citizen(card.colour, x + 14, y + H - 15)
+    return [*shapes, Icon("fire" if token == "damage" else "person", x + 14, y + H - 12, 17, WHITE)]
 
 
 @lru_cache(maxsize=512)

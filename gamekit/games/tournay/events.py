@@ -160,15 +160,9 @@ def harm(s: State, seat: int, name: str, effect: Effect, times: int) -> None:
     else:
         able, asked = len(player.hand), Discard(seat, f"{name} strikes.")
     if able < times:
-        text = "{who} can {0} only {1:# time} out of {2}. The rest lapses."
-        s.say(
-            "event.shortfall",
-            text if able else "{who} cannot {0}, so nothing happens.",
-            effect.text,
-            able,
-            times,
-            seat=seat,
-        )
+        text = "{0} can hit {who} only {1:# time} out of {2}. The rest lapses."
+        text = text if able else "{who} has nothing that {0} can hit."
+        s.say("event.shortfall", text, name, able, times, seat=seat)
     s.then(*[asked] * min(able, times))
 
 

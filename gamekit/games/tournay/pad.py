@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from gamekit.core import Entries, Fact, ListOf, Number, OneOf, Pad
+from gamekit.core import Entries, Fact, Number, OneOf, Pad
 
 from .counters import add_up
 from .district import FULL
@@ -13,6 +13,7 @@ from .parts import Card
 from .scoring import name_winner, score_prestige, score_printed, score_ramparts
 from .state import State
 
+SHOWS = [f"shows_{number}" for number in range(1, FULL + 1)]
 QUESTIONS = {
     "deniers": ("Deniers", 999),
     "filled": ("Filled cells", FULL),
@@ -23,8 +24,13 @@ QUESTIONS = {
 }
 
 
+def _shows(entries: Entries, seat: int) -> set[str]:
+    return {cards[seat] for name, cards in entries.items() if name in SHOWS and cards[seat]}
+
+
 def _shown(s: State, entries: Entries) -> list[Card]:
-    return [card for card in s.parts.prestige if any(card.id in own for own in entries["shows"])]
+    shown = {card for seat in s.seats for card in _shows(entries, seat)}
+    return [card for card in s.parts.prestige if card.id in shown]
 
 
 def _field(what: str, colour: str) -> str:
@@ -45,8 +51,13 @@ def _needs(cards: list[Card]) -> list[tuple[str, str]]:
 
 
 def _fields(s: State, entries: Entries) -> Iterator[Fact]:
-    buildings = ListOf(OneOf({card.id: card.name for card in s.parts.prestige}), FULL)
-    yield Fact("shows", "Prestige buildings on show (not covered)", buildings, each=True)
+    names = {card.id: card.name for card in sorted(s.parts.prestige, key=lambda card: card.name)}
+    label = "A prestige building that you show (not a covered one)"
+    for name in SHOWS:
+        yield Fact(name, label, OneOf({"": "none", **names}), each=True)
+        if not any(entries[name]):
+            break
+        label = "Another prestige building"
     yield Fact("printed", "Points printed on all your cards, covered ones too", Number(), each=True)
     yield Fact("ramparts", "Ramparts built", Number(0, 15), each=True)
     shown = _shown(s, entries)
@@ -66,7 +77,7 @@ def _fields(s: State, entries: Entries) -> Iterator[Fact]:
 
 def _entered(entries: Entries, seat: int, what: str, colour: str) -> int:
     if what == "prestige":
-        return len(set(entries["shows"][seat]))
+        return len(_shows(entries, seat))
     return int(entries[_field(what, colour)][seat])
 
 
@@ -76,7 +87,7 @@ def _score(s: State, entries: Entries) -> None:
             card = card._replace(rates=(entries[f"{card.id}-owner"], entries[f"{card.id}-others"]))
         for seat in s.seats:
             number = add_up(partial(_entered, entries, seat), card.per)
-            score_prestige(s, seat, card, card.id in entries["shows"][seat], number)
+            score_prestige(s, seat, card, card.id in _shows(entries, seat), number)
     for seat in s.seats:
         score_printed(s, seat, entries["printed"][seat])
         score_ramparts(s, seat, entries["ramparts"][seat])

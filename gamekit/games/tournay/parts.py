@@ -133,9 +133,14 @@ def _activity(row: Mapping[str, Any]) -> Card:
     return _card(row, vocabulary.wording(effects), deck=deck, effects=effects)
 
 
+def per_wording(per: Effects) -> str:
+    """What follows a rate: nothing, if it is paid just once."""
+    return "" if [counter.term for counter in per] == ["flat"] else f" per {COUNTERS.wording(per)}"
+
+
 def _prestige(row: Mapping[str, Any]) -> Card:
     per, rates = COUNTERS.parse(row["per"]), (row["owner"], row["others"])
-    text = f"per {COUNTERS.wording(per)}" if row["per"].lower() != "flat" else "scores once"
+    text = f"owner {rates[0]} PP, others {rates[1]} PP{per_wording(per)}"
     return _card(row, text, kind="prestige", deck=f"{row['colour'][0]}3", per=per, rates=rates)
 
 

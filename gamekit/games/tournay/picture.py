@@ -60,9 +60,9 @@ def _decks(s: State) -> Panel:
 
 
 def _deck(s: State, deck: str, p: Panel, x: float, y: float, height: float) -> None:
-    name, size, area = DECK_NAMES[deck].capitalize(), len(s.decks[deck]), Rect(x, y, W, height)
+    name, size, area = DECK_NAMES[deck], len(s.decks[deck]), Rect(x, y, W, height)
     crier = "Its Town Crier is out." if deck in s.criers else "Its Town Crier is still in it."
-    about = f"{name}: {count(size, 'card')} face down. {crier}"
+    about = f"The {name} deck has {count(size, 'card')} face down. {crier}"
     p.piece(f"pile:{deck}", Rect(x, y + height, W, BAR), about, fact=("criers", 0))
     if deck in s.face_up:
         card = s.card(s.face_up[deck])
@@ -70,7 +70,9 @@ def _deck(s: State, deck: str, p: Panel, x: float, y: float, height: float) -> N
         p.add(*art.card_shapes(card, x, y))
     else:
         p.piece(f"deck:{deck}", area, about, fact=("decks", 0))
-        p.add(*(art.back_shapes(deck, x, y, W, height) if size else art.gap(x, y, W, height, name)))
+        p.add(
+            *(art.back_shapes(deck, x, y, W, height) if size else art.gap(x, y, W, height, "Empty"))
+        )
     y += height + BAR / 2
     text = f"{name.split()[1]}: {size} more" if deck in s.face_up else count(size, "card")
     p.add(Text(x + 3, y, text, 11.5, MUTED, align="left"))

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from gamekit.core import step
-from gamekit.core.effects import Effects
 
 from .counters import count_for, printed_points
-from .parts import Card
+from .parts import Card, per_wording
 from .state import State
-from .vocabulary import COUNTERS
 
 CAP = 12
 
@@ -62,10 +60,6 @@ def score_building(s: State, card: str) -> None:
         score_prestige(s, seat, building, seat in owners, count_for(s, seat, building.per), marks)
 
 
-def _counted(per: Effects) -> str:
-    return "" if [counter.term for counter in per] == ["flat"] else f" per {COUNTERS.wording(per)}"
-
-
 def score_prestige(
     s: State, seat: int, card: Card, owner: bool, number: int, marks: tuple[str, ...] = ()
 ) -> None:
@@ -75,7 +69,7 @@ def score_prestige(
         card.name,
         "owner's" if owner else "others'",
         rate,
-        _counted(card.per),
+        per_wording(card.per),
         number,
         number * rate,
     )

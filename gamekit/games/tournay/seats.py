@@ -69,7 +69,7 @@ def _stack(s: State, seat: int, cell: str, p: Panel, area: Rect) -> None:
         p.add(Rect(x + 2.5, y + 2.5, W, H, art.FILLS[card.colour], art.EDGES[card.colour], 1, 7))
     p.add(*art.card_shapes(card, x, y))
     if token:
-        p.add(*art.token_shapes(token, card.colour, x, y))
+        p.add(*art.token_shapes(token, card, x, y))
         if card.source == "stand-in":
             p.stand_in(x + W - 10, y + H - 12)
     p.add(Text(x + 4, y + 28, cell, 11, MUTED, True, "left"))
@@ -93,7 +93,7 @@ def draw_plaza(s: State, seat: int, p: Panel, own: bool) -> None:
             spot = x + W / 2 + (n - (down - 1) / 2) * min(30, 96 / down)
             p.add(*art.citizen(colour, spot, y + 49, lying=True))
         if not up:
-            p.add(Text(x + W / 2, y + 19, f"no {colour} up", 11, MUTED))
+            p.add(Text(x + W / 2, y + 19, "none standing", 11, MUTED))
     y += 64
     for at, (fact, icon, colour, text) in enumerate((
         ("deniers", "coins", GOLD, count(player.deniers, "denier")),

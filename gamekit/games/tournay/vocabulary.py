@@ -25,7 +25,7 @@ COUNTERS = Vocabulary(
     Term("ramparts", "ramparts", "rampart"),
     Term("fours", "fours", "4 deniers"),
     Term("total", "total({colour})", "{0} citizen or card"),
-    Term("flat", "flat", "game"),
+    Term("flat", "flat", "player"),
     colour=_COLOUR,
     separator="+",
     joiner=" or ",
@@ -61,8 +61,9 @@ _KINDS = Vocabulary(
 TRIGGERS = Vocabulary(
     Term("on_play", "on_play({kinds}): {deeds}", "play {0} in line: {1}"),
     Term("on_use", "on_use({colour}): {deeds}", "work {0} building in line: {1}"),
-    Term("on_second", "on_second({colour}): {deeds}", "work {0} one in line twice: {1}"),
+    Term("on_second", "on_second({use}): {deeds}", "every 2nd {0} in line: {1}"),
     kinds=_KINDS,
+    use={colour: f"{colour} use" for colour in COLOURS} | {"any": "use"},
     colour=_A_COLOUR,
     deeds=DEEDS,
 )
@@ -82,13 +83,13 @@ EVENTS = Vocabulary(
     Term("bonus", "bonus({colour})", "most {0} citizens + cards: gain 2 d"),
     Term("lose", "lose({number})", "lose {0} d"),
     Term("lose", "lose({number}*{counter})", "lose {0} d per {1}"),
-    Term("tire", "tire({any_colour})", "lay down {0} citizen"),
-    Term("ruin", "ruin({any_colour})", "damage {0} building"),
+    Term("tire", "tire({yours})", "lay down one of {0} citizens"),
+    Term("ruin", "ruin({yours})", "damage one of {0} buildings"),
     Term("discard", "discard", "discard a card"),
     number=_NUMBER,
     counter=COUNTERS,
     colour=_COLOUR,
-    any_colour=_A_COLOUR,
+    yours={colour: f"your {colour}" for colour in COLOURS} | {"any": "your"},
 )
 
 BY_KIND = {"building": DEEDS, "character": TRIGGERS, "ability": ABILITIES}
