@@ -27,7 +27,7 @@ def start_draw(s: State, seat: int, deck: str) -> None:
     colour, level = DECKS[deck]
     text = "{who} draws from the {1} deck, which takes {0:# {2} citizen}."
     s.say("draw.cost", text, level, DECK_NAMES[deck], colour, seat=seat, marks=(f"deck:{deck}",))
-    s.then(*muster(seat, colour, level), step(draw, seat, deck))
+    s.then(*muster(seat, colour, level, f"deck:{deck}"), step(draw, seat, deck))
 
 
 def cannot_work(s: State, seat: int, cell: str) -> Refusal | None:
@@ -50,7 +50,7 @@ def cannot_work(s: State, seat: int, cell: str) -> Refusal | None:
 def start_work(s: State, seat: int, cell: str) -> None:
     card = s.top(seat, cell)
     s.then(
-        UseCitizen(seat, card.colour, 1, 0, cell),
+        UseCitizen(seat, card.colour, 1, f"cell:{seat}:{cell}", 0, cell),
         step(resolve, seat, Cause(card.name, "activate.building"), card.effects),
         step(alert, seat, cell, False),
     )
@@ -79,9 +79,9 @@ def cannot_fight(s: State, seat: int, place: int) -> Refusal | None:
 def start_fight(s: State, seat: int, place: int) -> None:
     slot = place - 1
     event = s.card(s.queue[slot])
-    text = "{who} fights {1}, which bears {0:# coin}."
+    text = "{who} fights {1}, with {0:# coin} on the card."
     s.say("combat.target", text, s.coins[slot], event.name, seat=seat, marks=(f"event:{place}",))
-    citizens = muster(seat, event.colour, event.citizens, ransom(s, seat, slot))
+    citizens = muster(seat, event.colour, event.citizens, f"event:{place}", ransom(s, seat, slot))
     s.then(*citizens, step(pay_ransom, seat, slot), step(defeat, seat, slot))
 
 
@@ -180,4 +180,4 @@ def cannot_recruit(s: State, seat: int, colour: str) -> Refusal | None:
 
 def start_recruit(s: State, seat: int, colour: str) -> None:
     recruit = step(enlist, seat, colour, RECRUIT_FEE, "advanced.recruit")
-    s.then(*muster(seat, colour, 1, RECRUIT_FEE), recruit)
+    s.then(*muster(seat, colour, 1, f"supply:{colour}", RECRUIT_FEE), recruit)

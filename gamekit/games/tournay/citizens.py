@@ -56,11 +56,12 @@ def cannot_muster(s: State, seat: int, colour: str, needed: int, fee: int = 0) -
 class UseCitizen(Decision[State, Citizen]):
     """One of the `left` citizens that an action still needs. `fee` is owed to the bank afterwards.
 
-    With a `cell`, the citizen works that building.
+    `aim` is the key of the piece that the action is about. With a `cell`, the citizen works there.
     """
 
     colour: str
     left: int
+    aim: str
     fee: int = 0
     cell: str = ""
     rule = "citizen.use"
@@ -101,7 +102,7 @@ class UseCitizen(Decision[State, Citizen]):
         if self.cell:
             token = player.tokens[self.cell] = "grey" if isinstance(citizen, int) else "citizen"
             what = "a grey token" if token == "grey" else f"a {self.colour} citizen"
-            name, path = s.top(seat, self.cell).name, (key, f"cell:{seat}:{self.cell}")
+            name, path = s.top(seat, self.cell).name, (key, self.aim)
             text = "{who} puts {0} on the {1}."
             s.say("activate.building", text, what, name, seat=seat, marks=path[1:], path=path)
 
@@ -130,5 +131,5 @@ class UseCitizen(Decision[State, Citizen]):
         return f"citizens:{citizen}:{self.colour}"
 
 
-def muster(seat: int, colour: str, needed: int, fee: int = 0) -> list[UseCitizen]:
-    return [UseCitizen(seat, colour, left, fee) for left in range(needed, 0, -1)]
+def muster(seat: int, colour: str, needed: int, aim: str, fee: int = 0) -> list[UseCitizen]:
+    return [UseCitizen(seat, colour, left, aim, fee) for left in range(needed, 0, -1)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from gamekit.core import Decision, Refusal, refuse, step
+from gamekit.core import Decision, Refusal, count, refuse, step
 from gamekit.core.effects import Effect, Effects
 
 from .citizens import lay_down
@@ -49,7 +49,7 @@ def strike(s: State, seat: int, slot: int, spared: int | None) -> None:
     event, coins, marks = s.card(s.queue[slot]), s.coins[slot], (f"event:{slot + 1}",)
     s.say(
         "event.strike",
-        "{1} strikes {0:# time}, once for each coin.",
+        "The event {1} has {0:# coin}, and strikes once for each.",
         coins,
         event.name,
         marks=marks,
@@ -89,7 +89,7 @@ class Defend(Decision[State, Defence]):
 
     def prompt(self, s: State) -> str:
         event, coins = s.card(s.queue[self.slot]), s.coins[self.slot]
-        return f"{event.name} is about to hit you. {coins} × {event.text} Do you defend yourself?"
+        return f"{event.name}, with {count(coins, 'coin')}, is about to hit you. Defend yourself?"
 
     def options(self, s: State) -> list[Defence]:
         player = s.players[self.seat]

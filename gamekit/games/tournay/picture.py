@@ -8,9 +8,11 @@ from gamekit.scene.palette import INK, LINE, MUTED, PAPER, WHITE
 
 from . import art
 from .art import STEP, H, W
+from .citizens import UseCitizen
 from .counters import held
 from .district import FULL
 from .ending import PRESTIGE_NEEDED, criers_needed
+from .events import Defend
 from .parts import DECK_NAMES, EVENT_DECK
 from .scoring import standing
 from .seats import draw_district, draw_hand, draw_plaza
@@ -29,7 +31,19 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
     draw_plaza(s, me, plaza, True)
     draw_hand(s, me, plaza)
     rivals = [_rival(s, other, at) for at, other in enumerate(s.clockwise(me)) if at]
-    return [district, plaza, _decks(s), _events(s), *rivals, _scores(s)]
+    panels = [district, plaza, _decks(s), _events(s), *rivals, _scores(s)]
+    if key := _at_issue(s):
+        for p in panels:
+            areas = (piece.area for piece in p.pieces if piece.key == key)
+            p.add(*(area._replace(fill="", stroke=INK, width=3.5) for area in areas))
+    return panels
+
+
+def _at_issue(s: State) -> str:
+    """The key of the piece that the present question is about, if that needs pointing out."""
+    if isinstance(s.asked, UseCitizen):
+        return s.asked.aim
+    return f"event:{s.asked.slot + 1}" if isinstance(s.asked, Defend) else ""
 
 
 def _rival(s: State, seat: int, place: int) -> Panel:
