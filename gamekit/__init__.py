@@ -26,8 +26,8 @@ from gamekit.games import find as _find
 from gamekit.games import guides as _guides
 
 __all__ = [
-    "GamekitError", "IllegalMove", "Match", "bot", "games", "load", "new", "options", "position",
-    "rules",
+    "GamekitError", "IllegalMove", "Match", "ask", "bot", "games", "load", "new", "options",
+    "position", "rules",
 ]  # fmt: skip
 
 
@@ -76,3 +76,10 @@ def load(path: str | os.PathLike[str]) -> Match:
 def bot(level: str, seed: int = 0) -> _bots.Bot:
     """A computer player, whose `choose(match)` gives a legal action."""
     return _bots.make(level, seed)
+
+
+def ask(game: str, question: str) -> list[Rule]:
+    """The rules that answer a question, best first; none if no rule does."""
+    from gamekit.coach.ask import answers  # loads the search library
+
+    return list(dict.fromkeys(answer.rule for answer in answers(_find(game), question)))

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from gamekit.core import Action, Dice, Game, GamekitError, Match, Rows
 from gamekit.core.errors import unknown
 from gamekit.core.start import Start
 from gamekit.core.tables import read_tables
+
+from .search import best_choice
 
 LONGEST_GAME = 20_000  # decisions
 
@@ -48,7 +50,16 @@ class Easy(Bot):
         yield legal[choices.index(match.game.easy(guess, asked, choices, self.dice))]
 
 
-LEVELS: dict[str, type[Bot]] = {"random": Bot, "easy": Easy}
+class Strong(Easy):
+    """Searches. Its budget is counted in work, not time, so a seed repeats its play."""
+
+    def _decide(self, match: Match, legal: list[Action]) -> Iterator[Action | None]:
+        (usual,) = super()._decide(match, legal)
+        choices, at = [action.choice for action in legal], legal.index(cast(Action, usual))
+        yield legal[(yield from best_choice(match.game, match.state, choices, at, self.dice))]
+
+
+LEVELS: dict[str, type[Bot]] = {"random": Bot, "easy": Easy, "strong": Strong}
 
 
 def make(level: str, seed: int = 0) -> Bot:

@@ -4,7 +4,7 @@ from .agenda import Action, Decision, Preview, Refusal, Step, refuse, step
 from .chance import Dice
 from .errors import GamekitError, IllegalMove
 from .facts import Entries, Fact, Pad, points_fact
-from .game import Game, Option
+from .game import Effort, Game, Option
 from .guide import Entry, Line
 from .kinds import SEAT, Flag, ListOf, MapOf, Number, OneOf, Words
 from .match import Match
@@ -15,7 +15,8 @@ from .tables import Column, Rows, Sheet
 from .words import count, series, with_article
 
 __all__ = [
-    "HIDDEN", "PRIVATE", "SEAT", "Action", "Chosen", "Column", "Decision", "Dice", "Entries",
+    "HIDDEN", "PRIVATE", "SEAT", "Action", "Chosen", "Column", "Decision", "Dice", "Effort",
+    "Entries",
     "Entry", "Fact", "Flag", "Game", "GamekitError", "IllegalMove", "Line", "ListOf", "MapOf",
     "Match", "Number", "OneOf", "Option", "Pad", "Preview", "Record", "Refusal", "Rows", "Secret",
     "Sheet", "Shuffled", "State", "Step", "Words", "count", "is_hidden", "points_fact", "refuse",

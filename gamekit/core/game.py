@@ -32,6 +32,14 @@ class Option(NamedTuple):
     text: str
 
 
+class Effort(NamedTuple):
+    """How the strong bot searches a game."""
+
+    work: int = 600  # decisions simulated for each one made
+    turns: Callable[[Any], int] = lambda s: 1  # it judges when this many more turns have begun
+    caution: float = 0.5  # points by which a move must beat the easy bot's, on a single try
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game(Generic[S]):
     """A game's package holds one of these, named GAME. docs/adding-a-game.md explains each part."""
@@ -59,6 +67,8 @@ class Game(Generic[S]):
     picture: Callable[[S, int | None, bool], list[Panel]]
     easy: Callable[[S, Decision[S, Any], Sequence[Any], Dice], Any]
     judge: Callable[[S, int], float]
+    allied: Callable[[S, int, int], bool] = lambda s, seat, other: seat == other
+    effort: Effort = field(default_factory=Effort)
 
     checklist: Callable[[S], Iterable[Line]]
     glossary: Callable[[S], Iterable[Entry]]

@@ -147,3 +147,17 @@ def wrap(text: str, width: float, size: float, bold: bool = False) -> list[str]:
         else:
             lines.append(word)
     return lines
+
+
+@lru_cache(maxsize=3000, typed=True)
+def extent(shape: Shape) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom of a box that holds all the shape's ink."""
+    if isinstance(shape, Icon):
+        x, y, w, h, edge = shape.x, shape.y, 0.0, 0.0, shape.size / 2 + 2
+    elif isinstance(shape, Text):
+        w = shape.fit or 1.25 * text_width(shape.text, shape.size, shape.bold)
+        x = shape.x - w * {"left": 0, "center": 0.5, "right": 1}[shape.align]
+        y, h, edge = shape.y, 0.0, shape.size
+    else:
+        (x, y, w, h), edge = bounds(shape), shape.width / 2 + 2
+    return x - edge, y - edge, x + w + edge, y + h + edge
