@@ -1,1 +1,16 @@
-"""The widgets."""
+"""The widgets. They know no game: docs/teaching.md and the authoring notebook show each one."""
+
+from .exercise import Exercise
+from .guide import Checklist, Guide
+from .home import Contents, Home
+from .page import Page
+from .quiz import Quiz
+from .rulebook import Rulebook
+from .scorepad import ScorePad
+from .table import Table
+from .walkthrough import Walkthrough
+
+__all__ = [
+    "Checklist", "Contents", "Exercise", "Guide", "Home", "Page", "Quiz", "Rulebook", "ScorePad",
+    "Table", "Walkthrough",
+]  # fmt: skip

@@ -1,0 +1,98 @@
+"""Rules as pages show them: with their marks, their links and a small board that plays them out."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from gamekit.coach.examples import example
+from gamekit.core import Entry, Game
+from gamekit.core.events import Reason
+from gamekit.core.frame import Moment
+from gamekit.core.rules import Rule
+from gamekit.scene.marks import Marks
+
+from .course import teaching
+from .html import Html, button, doubts, event_list, h, join, link, note, reason, source_mark
+from .play import Looking, touched
+
+MAY_DIFFER = "The printed card or piece may differ: we made this one's values up."
+
+
+def rule_link(text: Any, rule: Rule) -> Html:
+    return link(text, "rules", f"?game={rule.id.partition('.')[0]}#{rule.id}")
+
+
+def lesson_link(rule: Rule) -> Html:
+    taught = teaching(rule.id.partition(".")[0]).get(rule.id)
+    if not taught:
+        return Html()
+    return link(f"Lesson: {taught.heading}", taught.lesson.page, f"#{taught.widget.key}")
+
+
+class Explaining(Looking):
+    """A widget that lists rules, one of which may be playing out on a small board."""
+
+    game: Game[Any]
+    showing: str = ""
+    after = False
+
+    def do_demo(self, rule_id: str) -> None:
+        self.after = self.showing == rule_id and not self.after
+        self.showing, self.tapped = self.game.rule(rule_id).id, None
+        if self.after and (found := self._example(self.game.rule(rule_id))):
+            self.animate(found[2])
+
+    def _example(self, rule: Rule) -> tuple[Moment, Moment, list[Any], Any, Any] | None:
+        """The table before and after, the events or refusal, and whose panels to show."""
+        taught = teaching(self.game.id).get(rule.id)
+        widget = taught.widget if taught else None
+        for start, end, refusal in getattr(widget, "lines", list)():
+            if refusal and refusal.rule is rule:
+                return end, end, [], refusal, widget
+            if found := example(start, end, rule):
+                return (*found, None, widget)
+        return None
+
+    def _demo(self, rule: Rule) -> Html:
+        found = self._example(rule)
+        if found is None:
+            return note("info", h("p", "No single move shows this rule. Its lesson explains it."))
+        before, after, events, refusal, widget = found
+        table, marks = (after, Marks(changed=touched(events))) if self.after else (before, Marks())
+        said = (
+            event_list(events) if not isinstance(refusal, Reason) else reason("Refused.", refusal)
+        )
+        step = ("Back", "arrow-left") if self.after else ("Play it", "play")
+        return h(
+            "div.stack",
+            self.stage(table.scene(widget.viewer, widget.focus), marks),
+            h("div", self.about(), said if self.after else "", aria_live="polite"),
+            h("div", button(step[0], "demo", rule.id, look="go", sign=step[1])),
+        )
+
+    def article(
+        self, rule: Rule, *links: Any, entry: Entry | None = None, **attributes: Any
+    ) -> Html:
+        made_up = "stand-in" in (rule.source, entry and entry.source)
+        shown = self.showing == rule.id and not self._panels
+        return h(
+            "article.article",
+            note("remark", h("p", MAY_DIFFER)) if made_up else "",
+            entry and h("p", h("strong", entry.name), source_mark(entry.source), " ", entry.text),
+            h(
+                "h3",
+                rule.title,
+                h("span.mark.sure", rule.source)
+                if rule.source == "confirmed"
+                else source_mark(rule.source),
+            ),
+            h("p", rule.text),
+            doubts(rule),
+            h(
+                "div.links",
+                button("Show me", "demo", rule.id) if rule.playable and not shown else "",
+                links,
+            ),
+            self._demo(rule) if shown else join(),
+            **attributes,
+        )

@@ -1,0 +1,139 @@
+"""Panels on ipycanvas. No other module imports it.
+
+Shapes become ipycanvas's own drawing commands once, and are cached: its per-call API spends most
+of a click in traitlets. That protocol is private, so pyproject.toml pins the minor version.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from math import tau
+from typing import Any
+
+from ipycanvas import Canvas, Path2D
+from ipycanvas.canvas import COMMANDS, _CanvasManager
+
+from gamekit.scene.icons import glyph
+from gamekit.scene.shapes import FONT, Circle, Icon, Rect, Shape, Text, extent
+
+Box = tuple[float, float, float, float]
+Sheet = tuple[float, float, Sequence[Shape]]
+
+
+def _call(name: str, *args: Any) -> str:
+    return json.dumps([COMMANDS[name], args], separators=(",", ":"))
+
+
+def _set(attribute: str, value: Any) -> str:
+    return _call("set", Canvas.ATTRS[attribute], value)
+
+
+@cache
+def _path(name: str) -> str:
+    return f"IPY_MODEL_{Path2D(glyph(name).path).model_id}"
+
+
+@lru_cache(maxsize=3000, typed=True)
+def _commands(shape: Shape) -> str:
+    if isinstance(shape, Icon):
+        scale, x, y = shape.placement()
+        place = _call("transform", round(scale, 5), 0, 0, round(scale, 5), round(x, 1), round(y, 1))
+        fill = [_set("fill_style", shape.fill), _call("fillPath", _path(shape.name))]
+        return ",".join([_call("save"), place, *fill, _call("restore")])
+    if isinstance(shape, Text):
+        font = _set("font", f"{700 if shape.bold else 400} {shape.size:g}px {FONT}")
+        text = _call("fillText", shape.text, shape.x, shape.baseline, shape.fit or 9999)
+        return ",".join(
+            [font, _set("text_align", shape.align), _set("fill_style", shape.fill), text]
+        )
+    out = [_call("beginPath")]
+    if isinstance(shape, Circle):
+        out.append(_call("arc", shape.x, shape.y, max(0, shape.r), 0, tau))
+    elif isinstance(shape, Rect):
+        x, y, w, h = shape[:4]
+        corners = [(x + w, y), (x + w, y + h), (x, y + h), (x, y), (x + w, y)]
+        radius = max(0, min(shape.radius, w / 2, h / 2))
+        out.append(_call("moveTo", x + radius, y))
+        out += [_call("arcTo", *corners[at], *corners[at + 1], radius) for at in range(4)]
+    else:
+        out += [_call("lineTo", round(x, 1), round(y, 1)) for x, y in shape.points]
+        out += [_call("closePath")] if shape.closed else []
+    if shape.fill:
+        out += [_set("fill_style", shape.fill), _call("fill")]
+    if shape.stroke:
+        stroke = [
+            _set("stroke_style", shape.stroke),
+            _set("line_width", shape.width),
+            _call("stroke"),
+        ]
+        dashes = [_call("setLineDash", [5, 4]), *stroke, _call("setLineDash", [])]
+        out += dashes if shape.dashed else stroke
+    return ",".join(out)
+
+
+def _changed_box(old: Sequence[Shape], new: Sequence[Shape]) -> Box | None:
+    """The box round all that differs, in whole units; None if only the order does."""
+    boxes = [extent(shape) for shape in set(old) ^ set(new)]
+    if not boxes:
+        return None
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts) // 1, min(tops) // 1, max(rights) // 1 + 1, max(bottoms) // 1 + 1
+
+
+class Easel:
+    """One widget's canvases, a panel to each. Only what changed is painted again."""
+
+    def __init__(self, layout: Any) -> None:
+        # A manager of its own: in the browser, two widgets' commands would otherwise interleave.
+        self._manager = _CanvasManager()
+        self._layout = layout
+        self._canvases: dict[str, Any] = {}
+        self._painted: dict[str, Sequence[Shape]] = {}
+
+    def forget(self) -> None:
+        """Paint everything next time, for a browser that has not seen the canvases yet."""
+        self._painted.clear()
+
+    def paint(self, sheets: Mapping[str, Sheet], scale: int) -> dict[str, str]:
+        """Bring the canvases up to date, and return their model ids by panel name."""
+        commands: list[str] = []
+        for name, (width, height, shapes) in sheets.items():
+            canvas = self._canvas(name, round(width * scale), round(height * scale))
+            old = self._painted.get(name)
+            if old == shapes:
+                continue
+            self._painted[name] = shapes
+            left, top, right, bottom = (old and _changed_box(old, shapes)) or (0, 0, width, height)
+            box = (left, top, right - left, bottom - top)
+            commands += [
+                _call("switchCanvas", f"IPY_MODEL_{canvas.model_id}"),
+                *(_call("save"), _call("scale", scale, scale), _set("line_join", "round")),
+                *(_call("beginPath"), _call("rect", *box), _call("clip"), _call("clearRect", *box)),
+            ]
+            for shape in shapes:
+                x0, y0, x1, y1 = extent(shape)
+                if x0 < right and x1 > left and y0 < bottom and y1 > top:
+                    commands.append(_commands(shape))
+            commands.append(_call("restore"))
+        if commands:
+            data = f"[{','.join(commands)}]".encode()
+            self._manager.send({"shape": [len(data)], "dtype": "uint8"}, buffers=[data])
+        return {name: self._canvases[name].model_id for name in sheets}
+
+    def _canvas(self, name: str, width: int, height: int) -> Any:
+        canvas = self._canvases.get(name)
+        if canvas is None:
+            canvas = self._canvases[name] = Canvas(
+                width=width,
+                height=height,
+                layout=self._layout,
+                _canvas_manager=self._manager,
+                _dom_classes=["gk-panel"],
+            )
+        elif (canvas.width, canvas.height) != (width, height):
+            with canvas.hold_sync():
+                canvas.width, canvas.height = width, height
+            self._painted.pop(name, None)
+        return canvas

@@ -1,0 +1,114 @@
+"""The front page: a card for each game, and the learner's progress."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from gamekit.coach.examples import mid_game
+from gamekit.games import find, guides
+from gamekit.scene.svg import shapes_svg
+
+from . import progress
+from .course import lessons
+from .html import Html, button, fold, h, join, link, note, upload
+from .surface import Surface, live
+
+
+class Home(Surface):
+    """Cards for the `games` named, or for all."""
+
+    kind = "home"
+
+    def __init__(self, games: list[str] | None = None) -> None:
+        self.games = [find(game) for game in games or guides()]
+        self.said = ""
+        self.resetting = False
+        super().__init__()
+
+    def do_download(self) -> None:
+        self.download("gamekit-progress.json", progress.dumps(self.progress))
+
+    def do_open(self, files: dict[str, bytes]) -> None:
+        for name, data in files.items():
+            self.progress = progress.merged(self.progress, data, name)
+        self.tell_browser(progress=self.progress)
+        self.said = "That progress has been added to this browser's."
+
+    def do_reset(self, answer: str) -> None:
+        self.resetting, self.said = answer == "ask", ""
+        if answer == "yes":
+            self.tell_browser(progress=progress.cleaned({}))
+            self.said = "Your progress has been reset."
+
+    def _card(self, game: Any) -> Html:
+        course, guide = lessons(game.id), game.guide
+        core = [lesson for lesson in course if lesson.core]
+        (panel,) = mid_game(game).scene(0, [guide.cover], wide=True)
+        about = f"{game.players[0]}–{game.players[-1]} players"
+        about += f" · learn it in about {sum(lesson.minutes for lesson in core)} minutes" * bool(
+            core
+        )
+        pages = " ".join(lesson.page for lesson in core)
+        others = [link(lesson.label, lesson.page) for lesson in course if not lesson.core]
+        return h(
+            "section.card.plain",
+            h("div.art", Html(shapes_svg(panel.width, panel.height, panel.shapes))),
+            h("h2", guide.title),
+            h("p", guide.blurb),
+            h("p.small", about),
+            h("progress", max=1, value=0, data_progress=pages, aria_label="Your progress")
+            if core
+            else "",
+            h(
+                "div.choices",
+                link("Learn", core[0].page, look="button.go") if core else "",
+                link("Play", "play", f"?game={game.id}", look="button"),
+                link("Rules", "rules", f"?game={game.id}", look="button"),
+            ),
+            h("div.links", others),
+            h("p.credits", guide.credits),
+        )
+
+    def render(self) -> Html:
+        sure = note(
+            "bad",
+            h("p", "Forget every finished lesson and all practice in this browser?"),
+            h(
+                "div.choices",
+                button("Yes, reset", "reset", "yes"),
+                button("Keep it", "reset", "no"),
+            ),
+        )
+        tools = h(
+            "div.choices",
+            button("Download", "download", sign="download"),
+            upload("Open", "open", ".json", progress.MAX_BYTES),
+            button("Reset", "reset", "ask", sign="eraser"),
+        )
+        return join(
+            h("div.shelf", map(self._card, self.games)),
+            fold(
+                "Your progress",
+                h("p", "It stays in this browser. Download it to carry on elsewhere."),
+                tools,
+                live(sure if self.resetting else "", self.said and note("good", h("p", self.said))),
+                name="progress",
+            ),
+        )
+
+
+class Contents(Surface):
+    """The front page of a teacher's folder: a title, and `pages` as {path: title}."""
+
+    kind = "contents"
+
+    def __init__(self, title: str, pages: dict[str, str]) -> None:
+        self.title, self.pages = title, pages
+        super().__init__()
+
+    def render(self) -> Html:
+        items = (
+            link([title, h("span", data_progress=page)], page, look="button")
+            for page, title in self.pages.items()
+        )
+        return h("div.card.plain", h("h1", self.title), items)

@@ -1,0 +1,134 @@
+"""Building HTML in which all text is escaped unless it is already `Html`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from html import escape
+from typing import Any
+
+from gamekit.core.events import Event, Reason
+from gamekit.core.rules import SOURCES, Rule
+from gamekit.scene.icons import glyph
+
+VOID = ("input", "br")
+
+
+class Html(str):
+    """Markup that is safe to show."""
+
+
+def join(*children: Any) -> Html:
+    """Children one after another. None, False and "" are left out; iterables are flattened."""
+    out = []
+    for child in children:
+        if isinstance(child, Html):
+            out.append(str(child))
+        elif isinstance(child, str):
+            out.append(escape(child, quote=False))
+        elif isinstance(child, Iterable):
+            out.append(join(*child))
+        elif child is not None and child is not False:
+            out.append(escape(str(child)))
+    return Html("".join(out))
+
+
+def h(tag: str, *children: Any, **attributes: Any) -> Html:
+    """An element. `h("p.note")` has the class gk-note; `data_do=` writes data-do."""
+    name, *classes = tag.split(".")
+    opening = name
+    if classes:
+        opening += f' class="{" ".join("gk-" + one for one in classes if one)}"'
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            text = "" if value is True else escape(str(value))
+            opening += f' {key.rstrip("_").replace("_", "-")}="{text}"'
+    return Html(f"<{opening}>" if name in VOID else f"<{opening}>{join(*children)}</{name}>")
+
+
+@cache
+def icon(name: str) -> Html:
+    width, height, path = glyph(name)
+    return h("svg.icon", h("path", d=path), viewBox=f"0 0 {width} {height}", aria_hidden="true")
+
+
+def button(
+    text: Any, do: str, arg: Any = None, *, look: str = "", sign: str = "", **attributes: Any
+) -> Html:
+    """A button that calls the widget's `do_<do>` method with `arg`, as a string."""
+    signed = [icon(sign)] if sign else []
+    return h(f"button.button.{look}", signed, text, data_do=do, data_arg=arg, **attributes)
+
+
+def select(label: Any, choices: Mapping[Any, str], value: Any, do: str, arg: Any = None) -> Html:
+    """A labelled drop-down that calls `do_<do>(arg, value)`."""
+    options = (h("option", text, value=str(k), selected=k == value) for k, text in choices.items())
+    return h("label.field", h("span", label), h("select", options, data_do=do, data_arg=arg))
+
+
+def tick(label: Any, on: bool, do: str, arg: Any = None) -> Html:
+    box = h("input", type="checkbox", checked=on, data_do=do, data_arg=arg)
+    return h("label.tick", box, h("span", label))
+
+
+def upload(label: str, do: str, accept: str, limit: int, *, multiple: bool = False) -> Html:
+    """A file chooser that calls `do_<do>(files)`. The browser refuses files past the limit."""
+    chooser = h(
+        "input.unseen", type="file", accept=accept, multiple=multiple, data_do=do, data_limit=limit
+    )
+    return h("label.button", icon("folder-open"), label, chooser)
+
+
+def fold(summary: Any, *children: Any, name: str, open_: bool = False) -> Html:
+    """A section that the reader opens. It stays as they left it while `name` is the same."""
+    return h("details.fold", h("summary", summary), children, data_key=name, open=open_)
+
+
+def link(text: Any, page: str, query: str = "", look: str = "", **attributes: Any) -> Html:
+    """A link to one of the notebooks, such as "rules". The browser knows where they are served."""
+    return h(f"a.{look}", text, data_page=page, data_query=query or None, **attributes)
+
+
+def note(look: str, *children: Any) -> Html:
+    """A boxed message: `look` is good, bad or info."""
+    return h(f"div.note.{look}", children)
+
+
+def source_mark(source: str) -> Html:
+    return Html() if source == "confirmed" else h("span.mark", source, title=SOURCES[source])
+
+
+def doubts(rule: Rule) -> Html:
+    """What to check in the printed rulebook, if anything."""
+    doubt = [SOURCES[rule.source]] if rule.source != "confirmed" else []
+    text = " ".join([*doubt, rule.caveat]).strip()
+    return h("p.doubt", text) if text else Html()
+
+
+@cache
+def rule_chip(rule: Rule, opened: bool = False) -> Html:
+    """A rule's title, which opens to its text."""
+    mark = source_mark(rule.source) or (rule.caveat and h("span.mark", "note"))
+    title = h("summary", h("span", rule.title, mark))
+    body = h("div", h("p", rule.text), doubts(rule))
+    return h("details.rule", title, body, data_key=f"{rule.id}{opened}", open=opened)
+
+
+def reason(lead: str, why: Reason, look: str = "bad") -> Html:
+    return note(look, h("p", h("strong", lead), " ", why.text), rule_chip(why.rule))
+
+
+def event_item(event: Event, explained: bool = False) -> Html:
+    points = h(f"b.points.{event.track}", f"{event.points:+}") if event.track else ""
+    return h("li", points, h("span", event.text), " ", rule_chip(event.rule, explained))
+
+
+def event_list(events: Iterable[Event]) -> Html:
+    items = join(map(event_item, events))
+    return h("ul.events", items) if items else Html()
+
+
+def sums(rows: Iterable[tuple[Any, Any, str]]) -> Html:
+    """Arithmetic: rows of a label, a number and a look ("", "now" or "total")."""
+    cells = (h(f"tr.{look}", h("td", label), h("td", number)) for label, number, look in rows)
+    return h("table.sums", h("tbody", cells))

@@ -1,0 +1,144 @@
+"""The navigation bar, with the search box, at the top of every page."""
+
+from __future__ import annotations
+
+import os
+from pathlib import PurePosixPath
+from urllib.parse import parse_qs
+
+from gamekit.core import GamekitError
+from gamekit.games import find, guides
+
+from .answers import Explaining, lesson_link, rule_link
+from .course import lessons
+from .html import Html, button, h, icon, join, link, note, select
+
+SHARED = {"play": "Play", "practice": "Practise", "rules": "Rules"}
+NO_ANSWER = "No rule answers that. Try other words, or the name of a piece."
+
+bars: list[Page] = []
+
+
+def asked_for(name: str, query: str | None = None) -> str | None:
+    """A value in the page's address. Voila passes it to the kernel; the browser sends it later."""
+    query = os.environ.get("QUERY_STRING", "") if query is None else query.lstrip("?")
+    return next(iter(parse_qs(query).get(name, [])), None)
+
+
+def first_game(game: str | None) -> str:
+    """The game that a shared page opens on: the notebook's choice, the address's, or the first."""
+    wanted = asked_for("game")
+    return game or (wanted if wanted and wanted in guides() else next(iter(guides())))
+
+
+def follow(game: str) -> None:
+    """Let a shared page's bar follow the game that its widget has turned to."""
+    for bar in bars:
+        if not bar.fixed and bar.game.id != game:
+            bar.do_game(game)
+            bar.refresh()
+
+
+class Page(Explaining):
+    """The bar for the notebook at `path`, such as "caylus/1-setup" or "play".
+
+    A notebook outside a game's folder may name the `game` that it is about.
+    """
+
+    kind = "page"
+
+    def __init__(self, path: str = "index", game: str | None = None) -> None:
+        folder = path.partition("/")[0]
+        self.path, self.fixed = path, game or (folder if folder in guides() else None)
+        self.game = find(first_game(self.fixed))
+        self.question = ""
+        super().__init__(path)
+        if self._live:
+            bars[:] = [self]
+
+    def do_ask(self, question: str) -> None:
+        self.question, self.showing = str(question), ""
+
+    def do_game(self, game: str) -> None:
+        self.game, self.showing = find(game), ""
+
+    def _tabs(self) -> Html:
+        course = [] if self.path == "index" else lessons(self.game.id)
+        pages = [lesson.page for lesson in course]
+        here = pages.index(self.path) if self.path in pages else None
+        tabs = [
+            link(
+                h("span", lesson.label, h("span", data_progress=lesson.page)),
+                lesson.page,
+                aria_current="page" if at == here else None,
+                rel=None if here is None else {1: "next", -1: "prev"}.get(at - here),
+            )
+            for at, lesson in enumerate(course)
+        ]
+        query = "" if self.path == "index" else f"?game={self.game.id}"
+        shared = SHARED | ({"desk": "Teach"} if self.path in ("index", "desk") else {})
+        tabs += [
+            link(h("span", label), page, query, aria_current="page" if page == self.path else None)
+            for page, label in shared.items()
+        ]
+        return h("nav.tabs", tabs, aria_label="Pages")
+
+    def _answers(self) -> Html:
+        from gamekit.coach.ask import answers, related  # loads the search library
+
+        articles = []
+        try:
+            found = answers(self.game, self.question)[:4]
+        except GamekitError:
+            found = []
+        for rule, entry in found:
+            see = [
+                rule_link(f"See also: {other.title}", other) for other in related(self.game, rule)
+            ]
+            lesson = lesson_link(rule) if self.showing == rule.id else ""
+            articles.append(self.article(rule, lesson, see, entry=entry))
+        titles = {name: guide.title for name, guide in guides().items()}
+        chooser = "" if self.fixed else select("Ask about", titles, self.game.id, "game")
+        return h(
+            "section.answers",
+            h("div.fields", chooser, button("Close", "ask", "", sign="xmark")),
+            h("div", articles or note("info", h("p", NO_ANSWER)), aria_live="polite"),
+            aria_label="Answers",
+        )
+
+    def render(self) -> Html:
+        # JupyterLab opens links by their path from its root, which the kernel is told.
+        folders = PurePosixPath(os.environ.get("JPY_SESSION_NAME", "")).parents
+        depth = self.path.count("/")
+        home = (
+            os.path.relpath(folders[depth], os.environ.get("GAMEKIT_ROOT", "."))
+            if len(folders) > depth
+            else "."
+        )
+        box = h(
+            "input",
+            type="search",
+            placeholder="Ask a rule…",
+            aria_label="Ask a question about the rules",
+            value=self.question,
+            maxlength=300,
+            data_do="ask",
+            data_live=True,
+        )
+        bar = h(
+            "header.bar",
+            link("gamekit", "index", look="brand"),
+            h("span.where", "" if self.path == "index" else self.game.guide.title),
+            self._tabs(),
+            box,
+            h(
+                "button.button",
+                icon("display"),
+                data_present=True,
+                aria_label="Present",
+                title="Present",
+            ),
+            data_here=self.path,
+            data_home="" if home == "." else f"{home}/",
+        )
+        return join(bar, self._answers() if self.question.strip() else "")

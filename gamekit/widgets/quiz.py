@@ -1,0 +1,134 @@
+"""A quiz: predict what the rules will do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from gamekit.core import GamekitError, Match, Number
+from gamekit.core.events import Event, Reason
+from gamekit.core.rules import Rule
+from gamekit.scene.marks import Marks
+
+from .html import Html, button, event_list, h, join, note, reason
+from .play import Line, Looking, a_match, touched
+from .surface import card, live
+
+
+def answer_box(choices: Sequence[str]) -> Html:
+    """Buttons, or a box for a number, that call `do_answer`."""
+    if choices:
+        return h("div.choices", (button(one, "answer", one, look="choice") for one in choices))
+    box = h("input", type="number", required=True, step=1, aria_label="Your answer")
+    return h("form.choices", box, h("button.button.go", "Check"), data_do="answer")
+
+
+def whole_number(text: str) -> str:
+    try:
+        return str(Number(-9999, 9999).clean(text, None))
+    except ValueError:
+        raise GamekitError("Answer with a whole number.") from None
+
+
+def verdict(given: str, answer: str) -> Html:
+    if given == answer:
+        return note("good", h("p", h("strong", "Right."), f" The answer is: {answer}."))
+    said = f" You said: {given}." if given else ""
+    lead = h("strong", "Not quite. ") if given else ""
+    return note("bad" if given else "info", h("p", lead, f"The answer is: {answer}.{said}"))
+
+
+def _worded(value: object) -> str:
+    return ("Yes" if value else "No") if isinstance(value, bool) else str(value)
+
+
+class Quiz(Looking):
+    """Shows `start` and asks `question`; then plays `moves` (every seat's) and shows the working.
+
+    `answer(match)` reads the answer off the match after the moves: a number, a bool, or one of
+    `choices`. Without it the question is whether the moves are allowed, and the last may be one
+    that the rules refuse. `mistake`, `focus` and `seat` are as for `Exercise`.
+    """
+
+    kind = "quiz"
+
+    def __init__(
+        self,
+        question: str,
+        start: Match,
+        moves: Sequence[str] = (),
+        answer: Callable[[Match], object] | None = None,
+        *,
+        choices: Sequence[object] = (),
+        focus: Sequence[str] | None = None,
+        seat: int | None = 0,
+        mistake: int | Sequence[int] = (),
+    ) -> None:
+        self.title, self.start, self.focus, self.seat = question, a_match(start), focus, seat
+        self.mistake = mistake
+        self.end = self.start.after(*moves[:-1])
+        self.refusal: Reason | None = None
+        for last in moves[-1:]:
+            self.refusal = self.end.why_not(last)
+            if not self.refusal or answer or last not in self.end.attempts():
+                self.end.play(last)
+        value = answer(self.end) if answer else self.refusal is None
+        self.answer = _worded(value)
+        self.choices = [_worded(one) for one in choices or [True, False] * isinstance(value, bool)]
+        if self.answer not in self.choices and (self.choices or not isinstance(value, int)):
+            raise GamekitError(f"The answer is “{self.answer}”, which is not among the choices.")
+        self.start.scene(seat, focus)
+        self.given: str | None = None
+        super().__init__(question, list(moves))
+
+    @property
+    def working(self) -> list[Event]:
+        return self.end.log(self.seat, len(self.start.state.events))
+
+    @property
+    def viewer(self) -> int | None:
+        return self.seat
+
+    def lines(self) -> list[Line]:
+        return [Line(self.start, self.end, self.refusal)]
+
+    def check(self) -> set[Rule]:
+        """The rules that its working shows."""
+        return {line.rule for line in (*self.working, self.refusal) if line}
+
+    def do_answer(self, given: str) -> None:
+        self.given = given if given in self.choices else whole_number(given)
+        self.done, self.tapped = True, None
+        self.animate(self.working)
+
+    def do_show(self) -> None:
+        self.given, self.done = "", True
+
+    def do_again(self) -> None:
+        self.given, self.done = None, False
+
+    def remember(self) -> Any:
+        return {"given": self.given}
+
+    def restore(self, kept: Any) -> None:
+        if kept["given"] is not None:
+            self.given, self.done = str(kept["given"]), True
+
+    def render(self) -> Html:
+        if self.given is None:
+            match, body, working = self.start, answer_box(self.choices), []
+            tool = button("Show me", "show")
+        else:
+            match, working = self.end, self.working
+            why = self.refusal and reason("Not allowed.", self.refusal, "info")
+            body = join(verdict(self.given, self.answer), event_list(working), why)
+            tool = button("Ask me again", "again", sign="rotate-left")
+        marks = Marks(changed=touched(working), chosen=self.lit())
+        you = "" if self.seat is None else f" · you are {match.names[self.seat]}"
+        return card(
+            self.stage(match.scene(self.seat, self.focus, self.wide), marks),
+            h("p.kicker", "Predict", you),
+            h("p.title", self.title),
+            live(self.about(), body),
+            tools=tool,
+        )

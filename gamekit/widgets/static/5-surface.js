@@ -1,0 +1,200 @@
+// A widget in the browser: it shows the HTML that Python sends, and reports what is done to it.
+
+const PATIENCE = 6000;
+const LOST = "This page has lost its connection to the game. Check that the server is running, then reload: your place is kept.";
+const NOT_KEPT = "This browser is not keeping your game, so a reload would lose it. Download it to be safe.";
+
+function preparePage() {
+  if (document.getElementById("gk-script-style")) return;
+  document.head.append(Object.assign(make("style", "", STYLE), { id: "gk-script-style" }));
+  // ipycanvas would block wheel, swipe and Tab, and send every mouse move to the kernel.
+  for (const type of ["wheel", "touchstart", "touchmove", "touchend", "touchcancel", "mousemove", "mouseout", "mousedown", "mouseup"]) {
+    addEventListener(type, (e) => e.target.matches?.("canvas.gk-panel") && e.stopPropagation(), { capture: true, passive: true });
+  }
+  addEventListener("keydown", presenterKeys, true);
+  addEventListener("resize", () => slide && fitStage(slide));
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || (slide && present(null)));
+  if (!served) return;
+  document.documentElement.lang ||= "en";
+  document.body.classList.add("gk-served");
+  const asked = new URLSearchParams(location.search).get("theme");
+  if (asked ? /dark/i.test(asked) : matchMedia("(prefers-color-scheme: dark)").matches) document.body.dataset.jpThemeLight = "false";
+  // Without this cookie, Voila's request to end a closed page's kernel is refused.
+  if (!/\b_xsrf=/.test(document.cookie)) {
+    document.cookie = `_xsrf=${crypto.getRandomValues(new Uint32Array(4)).join("")}; path=/; SameSite=Strict`;
+  }
+}
+
+export function render({ model, el }) {
+  preparePage();
+  const body = make("div", "gk-body"), views = new Map(), stopped = new AbortController();
+  let frame = {}, sent = 0, timer, greeted = false, screen = "", warned = false;
+  const on = (target, type, handle) => target.addEventListener(type, handle, { signal: stopped.signal });
+  const keptAt = () => `gamekit:${pageOf(el)}:${frame.key}`;
+
+  function send(name, args = [], buffers = []) {
+    sent = Math.max(sent, frame.answered ?? 0) + 1;
+    timer ??= setTimeout(() => banner(LOST, () => location.reload()), name === "hello" ? 5 * PATIENCE : PATIENCE);
+    el.ariaBusy = "true";
+    const progress = el.matches(".gk-home, .gk-practice") ? readProgress() : undefined;
+    try { model.send({ do: name, args, stamp: frame.stamp, number: sent, progress }, undefined, buffers); } catch { /* the timer tells */ }
+  }
+
+  const measure = () => ({ scale: el === slide ? 4 : Math.ceil(devicePixelRatio), wide: el.clientWidth > 700 });
+
+  function greet() {
+    if (greeted) return;
+    greeted = true;
+    screen = JSON.stringify(measure());
+    send("hello", [{
+      ...measure(), kept: store.get(frame.storage, keptAt()), query: location.search, fragment: location.hash,
+      address: served ? location.origin + served[1] : "",
+    }]);
+  }
+
+  function resized() {
+    if (el === slide) greet();
+    if (!greeted || !el.clientWidth || screen === JSON.stringify(measure())) return;
+    screen = JSON.stringify(measure());
+    send("screen", [measure()]);
+  }
+
+  async function hangCanvases() {
+    await Promise.all(Object.entries(frame.canvases ?? {}).map(async ([name, id]) => {
+      const manager = model.widget_manager;
+      if (!views.has(id)) views.set(id, manager.get_model(id).then((canvas) => manager.create_view(canvas)));
+      const view = await views.get(id), slot = body.querySelector(`[data-panel="${CSS.escape(name)}"]`);
+      if (!slot || view.el.parentNode === slot) return;
+      view.el.removeAttribute("tabindex");
+      slot.replaceChildren(view.el);
+    }));
+  }
+
+  // On a phone the panel that the question is about may have scrolled away.
+  function reveal() {
+    const figures = [...body.querySelectorAll(".gk-asked")], side = body.querySelector(".gk-side").getBoundingClientRect();
+    const floor = el.clientWidth > 700 ? innerHeight : Math.min(innerHeight, side.top);
+    const seen = (figure) => { const { top, bottom } = figure.getBoundingClientRect(); return top > 40 && bottom < floor + 30; };
+    if (figures.length && !figures.some(seen) && el !== slide) {
+      figures[0].scrollIntoView({ block: "start", behavior: calm.matches ? "auto" : "smooth" });
+    }
+  }
+
+  async function show() {
+    const fresh = document.createElement("template"), hadFocus = body.contains(document.activeElement), old = frame;
+    frame = JSON.parse(model.get("frame"));
+    if (frame.answered >= sent && timer) {
+      timer = clearTimeout(timer);
+      if (document.querySelector(".gk-banner")?.textContent.startsWith(LOST)) banner("");
+    }
+    fresh.innerHTML = frame.html;
+    morph(body, fresh.content);
+    resolveLinks(body);
+    if (hadFocus && (!body.contains(document.activeElement) || document.activeElement.disabled)) {
+      body.querySelector(".gk-talk :is(button, .gk-fold > summary), .gk-tools button:enabled, button:enabled")?.focus({ preventScroll: true });
+    }
+    if (frame.stamp !== old.stamp) body.querySelector(".gk-talk")?.scrollTo(0, 0);
+    noteProgress(el, frame);
+    if (body.querySelector("[data-progress]")) showProgress();
+    fitStage(el);
+    if (!greeted || !frame.greeted) return;
+    const { motion, reveal: wanted } = frame;
+    obey(frame, old);
+    await hangCanvases();
+    el.classList.add("gk-ready");
+    el.ariaBusy = frame.answered < sent;
+    if (wanted === true) reveal();
+    else if (wanted) body.querySelector(`.gk-${wanted}`)?.scrollIntoView({ block: "center" });
+    if (motion?.length) requestAnimationFrame(() => setTimeout(() => animate(el, motion)));
+  }
+
+  function obey({ set_aside, kept, storage, download: file, progress, rules, forget_address, query }, old) {
+    if (set_aside) store.set(storage, `${keptAt()}:unreadable`, store.get(storage, keptAt()));
+    if (kept && kept !== old.kept && !store.set(storage, keptAt(), kept) && el.matches(".gk-table") && !warned) {
+      warned = true;
+      body.before(make("p", "gk-note gk-remark", NOT_KEPT));
+    }
+    if (file) download(file);
+    if (progress) writeProgress(progress);
+    if (rules) writeProgress({ ...readProgress(), rules: { ...readProgress().rules, ...rules } });
+    if (forget_address) history.replaceState(null, "", location.pathname + location.search);
+    if (query && served) {
+      const url = new URL(location);
+      url.searchParams.set("game", query.game);
+      history.replaceState(null, "", url);
+    }
+  }
+
+  const argsOf = (control) => ("arg" in control.dataset ? [control.dataset.arg] : []);
+
+  on(el, "click", (event) => {
+    const slot = event.target.closest(".gk-slot"), control = event.target.closest("button[data-do]");
+    if (event.target.closest(".gk-zoom")) {
+      el.dataset.zoom = el.dataset.zoom ? "" : event.target.closest("figure").dataset.key;
+      return fitStage(el);
+    }
+    if (event.target.closest("[data-present]")) return startPresenting();
+    if (!slot && !control) return;
+    // A double click's second half would land on the next question.
+    if (event.detail > 1 && !["next", "back"].includes(control?.dataset.do)) return;
+    greet();
+    if (control) return send(control.dataset.do, argsOf(control));
+    const box = slot.getBoundingClientRect(), scale = slot.dataset.width / box.width;
+    send("tap", [slot.dataset.panel, (event.clientX - box.x) * scale, (event.clientY - box.y) * scale]);
+  });
+
+  on(el, "submit", (event) => {
+    event.preventDefault();
+    greet();
+    const input = event.target.querySelector("input");
+    if (event.target.dataset.do) send(event.target.dataset.do, [input.value]);
+  });
+
+  on(el, "input", ({ target }) => {
+    if ("live" in target.dataset) send(target.dataset.do, [...argsOf(target), target.value]);
+  });
+
+  on(el, "change", async ({ target }) => {
+    const { do: name, limit, live } = target.dataset;
+    if (!name || live !== undefined) return;
+    greet();
+    if (target.type !== "file") return send(name, [...argsOf(target), target.type === "checkbox" ? target.checked : target.value]);
+    const files = [...target.files].slice(0, 20), big = files.find((file) => file.size > limit);
+    if (big) send("fault", [`${big.name} is larger than the limit of ${Number(limit).toLocaleString("en")} bytes.`]);
+    else if (files.length) send(name, files.map((file) => file.name), await Promise.all(files.map((file) => file.arrayBuffer())));
+    target.value = "";
+  });
+
+  on(el, "focusin", ({ target }) => { greet(); if (target.matches("input[type=number], input[readonly]")) target.select(); });
+  on(el, "keydown", (event) => {
+    const name = { ArrowRight: "next", ArrowLeft: "back" }[event.key];
+    if (name && !event.target.matches("input, select, textarea")) body.querySelector(`[data-do=${name}]:enabled`)?.click();
+  });
+  on(el, "gk-screen", resized);
+  on(document, "visibilitychange", () => greeted && !document.hidden && send("ping"));
+  on(window, "hashchange", () => greeted && location.hash.startsWith("#game=") && location.reload());
+
+  const sizes = new ResizeObserver(resized);
+  const sight = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && greet(), { rootMargin: "300px" });
+  el.dataset.lmSuppressShortcuts = "true";
+  el.classList.add("gk", "gk-live");
+  el.append(body);
+  model.on("change:frame", show);
+  show();
+  sizes.observe(el);
+  sight.observe(el);
+  // By now it is in the page, with the other widgets.
+  requestAnimationFrame(() => setTimeout(() => {
+    resolveLinks(body);
+    noteProgress(el, frame);
+    showProgress();
+    resumePresenting();
+    if (location.hash === `#${frame.key}`) setTimeout(() => el.scrollIntoView({ block: "center" }), 300);
+    else if (location.hash) body.querySelector(`[id="${CSS.escape(location.hash.slice(1))}"]`)?.scrollIntoView();
+  }));
+  return () => {
+    stopped.abort(); sizes.disconnect(); sight.disconnect(); clearTimeout(timer);
+    model.off("change:frame", show);
+    for (const view of views.values()) view.then((one) => one.remove());
+  };
+}

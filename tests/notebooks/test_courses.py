@@ -1,0 +1,87 @@
+"""Every notebook runs, every exercise can be solved and failed, and every rule is taught."""
+
+import json
+
+import pytest
+
+import gamekit
+from gamekit.games import find
+from gamekit.widgets import Exercise
+from gamekit.widgets.course import NOTEBOOKS, course, lessons, run, teaching
+from tests.support import REAL_GAMES
+
+PAGES = sorted(path for path in NOTEBOOKS.rglob("*.ipynb") if "checkpoints" not in str(path))
+FEWEST_EXERCISES = {"tuscany": 12, "caylus": 18, "barletta": 16, "tournay": 16, "venice": 18}
+
+
+def exercises(game):
+    return [one.widget for one in course(game) if isinstance(one.widget, Exercise)]
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: str(path.relative_to(NOTEBOOKS)))
+def test_a_notebook_runs_and_is_stored_without_outputs(path):
+    assert not any(cell.get("outputs") for cell in json.loads(path.read_text("utf-8"))["cells"])
+    widgets = [widget for cell in run(path) for widget in cell.widgets]
+    assert widgets[0].path == path.relative_to(NOTEBOOKS).with_suffix("").as_posix()
+    assert len({widget.key for widget in widgets}) == len(widgets)
+    for widget in widgets:
+        widget.html()
+        assert not widget.fault
+        for _ in getattr(widget, "steps", ()):
+            widget.receive({"do": "next"})
+            widget.html()
+            assert not widget.fault
+
+
+@pytest.mark.parametrize("game", REAL_GAMES)
+def test_each_exercise_passes_with_its_solution(game):
+    assert len(exercises(game)) >= FEWEST_EXERCISES.get(game, 1)
+    for exercise in exercises(game):
+        try:
+            exercise.check()
+        except gamekit.GamekitError as error:
+            pytest.fail(f"{exercise.title}: {error}")
+        for name in ("hint", "hint", "show", "hint", "undo", "again"):
+            exercise.receive({"do": name})
+            exercise.html()
+            assert not exercise.fault, exercise.title
+            assert name != "show" or exercise.done
+
+
+@pytest.mark.parametrize("game", REAL_GAMES)
+def test_each_exercise_fails_with_some_other_play(game):
+    def can_go_wrong(exercise, seed):
+        dice = gamekit.bot("random", seed).dice
+        exercise.do_again()
+        while exercise.can_move():
+            attempt = dice.pick(exercise.match.attempts())
+            if exercise.match.why_not(attempt):
+                return True
+            exercise.accept(attempt)
+        return exercise.failed
+
+    for exercise in exercises(game):
+        assert any(can_go_wrong(exercise, seed) for seed in range(30)), exercise.title
+        exercise.do_again()
+
+
+@pytest.mark.parametrize("game", REAL_GAMES)
+def test_each_listed_mistake_has_a_trap(game):
+    traps = set()
+    for widget in (one.widget for one in course(game)):
+        numbers = getattr(widget, "mistake", ())
+        assert not numbers or getattr(widget, "wrong", True), f"no wrong line: {widget.title}"
+        traps |= {numbers} if isinstance(numbers, int) else set(numbers)
+    assert traps == set(range(1, len(find(game).guide.mistakes) + 1))
+
+
+@pytest.mark.parametrize("game", REAL_GAMES)
+def test_each_rule_that_can_be_played_is_fired_or_refused_with(game):
+    playable = {rule.id for rule in gamekit.rules(game).values() if rule.playable}
+    assert sorted(playable - set(teaching(game))) == []
+
+
+@pytest.mark.parametrize("game", REAL_GAMES)
+def test_the_core_path_takes_15_to_25_minutes_and_there_is_a_page_for_the_table(game):
+    assert 15 <= sum(lesson.minutes for lesson in lessons(game) if lesson.core) <= 25
+    assert f"{game}/at-the-table" in [lesson.page for lesson in lessons(game)]
