@@ -1,1 +1,81 @@
-"""The commands."""
+"""The `gamekit` command."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from gamekit.core import GamekitError
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("gamekit", description="Learn board games by playing them.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: str, text: str, *, game: bool = False) -> argparse.ArgumentParser:
+        """`run` is "module.function" here, imported only if it is the command given."""
+        one = commands.add_parser(name, help=text, description=text)
+        one.set_defaults(run=run)
+        if game:
+            one.add_argument("game", help="an id from `gamekit list`")
+        return one
+
+    serve = command("serve", "serve.serve", "open the pages in a browser")
+    lab = command("lab", "folders.lab", "edit the notebooks; other flags go to JupyterLab")
+    for one in (serve, lab):
+        one.add_argument("folder", nargs="?", type=Path, help="your own notebooks")
+    serve.add_argument("--port", type=int, default=8866)
+    serve.add_argument("--ip", default="127.0.0.1", help="0.0.0.0 lets the room in")
+    serve.add_argument("--no-browser", dest="browser", action="store_false")
+
+    command("list", "terminal.list_games", "list the games and their options")
+    simulate = command("simulate", "terminal.simulate", "let bots play", game=True)
+    simulate.add_argument("--seed", type=int, default=0)
+    simulate.add_argument("--games", type=int, default=1)
+    simulate.add_argument("--bots", nargs="+", default=["easy"], help="random, easy or strong")
+    simulate.add_argument("--save", type=Path, metavar="FILE", help="save the last game")
+    command("replay", "terminal.replay", "tell a saved game").add_argument("file", type=Path)
+    ask = command("ask", "terminal.ask", "find the rule that answers a question", game=True)
+    ask.add_argument("question", nargs="+")
+
+    handout = command("handout", "teaching.handout", "write a printable player aid", game=True)
+    handout.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.html")
+    tables = command("components", "teaching.components", "write a game's CSV tables", game=True)
+    tables.add_argument("folder", type=Path)
+    check = command("check", "teaching.check", "check notebooks or component tables")
+    check.add_argument("path", type=Path)
+    check.add_argument("--game", help="the game that the tables are for")
+
+    for one in (simulate, handout):
+        one.add_argument("--players", type=int, default=2)
+        one.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    for one in (simulate, handout, tables):
+        one.add_argument("--force", action="store_true", help="overwrite files that differ")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    known, more = parser.parse_known_args(argv)
+    arguments = vars(known)
+    module, _, function = arguments.pop("run").partition(".")
+    if function == "lab":
+        arguments["more"] = more
+    elif more:
+        parser.error(f"unrecognized arguments: {' '.join(more)}")
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="replace")  # for terminals that lack some characters
+    try:
+        return getattr(import_module(f"{__name__}.{module}"), function)(**arguments) or 0
+    except GamekitError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # as when piped to `head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130

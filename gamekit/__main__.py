@@ -1,0 +1,3 @@
+from gamekit.cli import main
+
+raise SystemExit(main())

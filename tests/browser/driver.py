@@ -1,0 +1,142 @@
+"""Starting servers and Chromium, and using a page as a person does."""
+
+import contextlib
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PATIENCE = 90  # seconds; a busy machine starts kernels slowly
+
+expect.set_options(timeout=PATIENCE * 1000 / 3)
+
+
+def chromium_on_path():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextlib.contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET)
+        yield browser
+        browser.close()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextlib.contextmanager
+def running(command, port, **popen):
+    """A server process of our own, once it answers. Its `url` has no slash at the end."""
+    popen.setdefault("stdout", subprocess.DEVNULL)
+    env = {**os.environ, **popen.pop("env", {})}
+    env["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), env["PATH"]])
+    process = subprocess.Popen(list(map(str, command)), env=env, **popen)
+    process.url = f"http://127.0.0.1:{port}"
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            assert process.poll() is None and time.monotonic() < deadline, "no server started"
+            try:
+                socket.create_connection(("127.0.0.1", port), 1).close()
+                break
+            except OSError:
+                time.sleep(0.1)
+        yield process
+    finally:
+        process.terminate()
+        process.wait(PATIENCE)
+
+
+def serving(*flags, **popen):
+    port = free_port()
+    command = [sys.executable, "-m", "gamekit", "serve", "--no-browser", "--port", port, *flags]
+    return running(command, port, **popen)
+
+
+def fetch(url, method="GET", data=None, headers=None):
+    """The status and the body, whatever the status."""
+    request = urllib.request.Request(url, data, headers or {}, method=method)
+    try:
+        with urllib.request.urlopen(request, timeout=PATIENCE) as response:
+            return response.status, response.read().decode(errors="replace")
+    except urllib.error.HTTPError as error:
+        return error.code, error.read().decode(errors="replace")
+
+
+def new_page(browser, screen=LAPTOP, **context):
+    """A page in a browser profile of its own, which lists its script errors and its requests."""
+    page = browser.new_context(**screen, **context).new_page()
+    page.set_default_timeout(PATIENCE * 1000)
+    page.errors, page.requests = [], []
+    page.on("pageerror", lambda error: page.errors.append(str(error)))
+    page.on("request", lambda request: page.requests.append(request.url))
+    return page
+
+
+def visit(page, server, notebook, query=""):
+    page.goto(f"{server.url}/voila/render/{notebook}.ipynb{query}")
+    return loaded(page)
+
+
+def loaded(page):
+    page.wait_for_selector(".gk-page.gk-ready", state="attached")
+    return page
+
+
+def widget(page, kind, number=0):
+    """The page's widget of a kind, brought into view and live."""
+    found = page.locator(f".gk-live.gk-{kind}").nth(number)
+    found.scroll_into_view_if_needed()
+    expect(found).to_contain_class("gk-ready")
+    return answered(found)
+
+
+def answered(found):
+    """Wait until the kernel has answered all that was done to the widget."""
+    expect(found).not_to_have_attribute("aria-busy", "true")
+    return found
+
+
+def press(found, name):
+    found.get_by_role("button", name=name, exact=isinstance(name, str)).first.click()
+    return answered(found)
+
+
+def tap(found, panels, key):
+    """Click or tap, on the canvas, the piece with this key among the scene's panels."""
+    from gamekit.scene.shapes import middle
+
+    panel, piece = next((p, piece) for p in panels for piece in p.pieces if piece.key == key)
+    slot = found.locator(f'[data-panel="{panel.name}"]')
+    picture = slot.locator("> *")
+    x, y = middle(piece.area)
+    scale = slot.bounding_box()["width"] / panel.width
+    touch = found.page.evaluate("navigator.maxTouchPoints")
+    (picture.tap if touch else picture.click)(position={"x": x * scale, "y": y * scale})
+    return answered(found)
+
+
+def painted(canvas):
+    script = "c => c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean)"
+    canvas.page.wait_for_function(script, arg=canvas.element_handle())
+    return True
