@@ -172,7 +172,9 @@ class Playing(Looking):
         shown = [self._choice(action) for action in actions if id(action) not in hidden]
         back = button("Other choices", "cancel") if self.narrowed else ""
         more = h("div.choices", map(self._choice, folded))
-        title = f"Tap the picture, or list {len(folded)} {'more' if shown else 'choices'}"
+        keys = {piece.key for panel in self._panels.values() for piece in panel.pieces}
+        lead = "Tap the picture, or list" if keys & {target(match, a) for a in folded} else "List"
+        title = f"{lead} {len(folded)} {'more ' * bool(shown)}choices"
         return join(
             h("p.prompt", match.prompt),
             h("div.choices", shown, back),

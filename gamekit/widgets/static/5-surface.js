@@ -138,6 +138,7 @@ export function render({ model, el }) {
     // A double click's second half would land on the next question.
     if (event.detail > 1 && !["next", "back"].includes(control?.dataset.do)) return;
     greet();
+    if (slot) el.toggleAttribute("data-reached", true);
     if (control) return send(control.dataset.do, argsOf(control));
     const box = slot.getBoundingClientRect(), scale = slot.dataset.width / box.width;
     send("tap", [slot.dataset.panel, (event.clientX - box.x) * scale, (event.clientY - box.y) * scale]);
@@ -176,6 +177,7 @@ export function render({ model, el }) {
 
   const sizes = new ResizeObserver(resized);
   const sight = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && greet(), { rootMargin: "300px" });
+  const reading = new IntersectionObserver((entries) => el.toggleAttribute("data-reached", entries.at(-1).isIntersecting), { rootMargin: "0px 0px -72% 0px" });
   el.dataset.lmSuppressShortcuts = "true";
   el.classList.add("gk", "gk-live");
   el.append(body);
@@ -183,6 +185,7 @@ export function render({ model, el }) {
   show();
   sizes.observe(el);
   sight.observe(el);
+  reading.observe(el);
   // By now it is in the page, with the other widgets.
   requestAnimationFrame(() => setTimeout(() => {
     resolveLinks(body);
@@ -193,7 +196,7 @@ export function render({ model, el }) {
     else if (location.hash) body.querySelector(`[id="${CSS.escape(location.hash.slice(1))}"]`)?.scrollIntoView();
   }));
   return () => {
-    stopped.abort(); sizes.disconnect(); sight.disconnect(); clearTimeout(timer);
+    stopped.abort(); sizes.disconnect(); sight.disconnect(); reading.disconnect(); clearTimeout(timer);
     model.off("change:frame", show);
     for (const view of views.values()) view.then((one) => one.remove());
   };
