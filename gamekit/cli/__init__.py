@@ -31,6 +31,9 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=int, default=8866)
     serve.add_argument("--ip", default="127.0.0.1", help="0.0.0.0 lets the room in")
     serve.add_argument("--no-browser", dest="browser", action="store_false")
+    serve.add_argument("--learners", type=int, default=40, help="open pages at once (40)")
+    after = "end the kernel of a page that has been gone this long (120)"
+    serve.add_argument("--release-after", type=int, default=120, metavar="SECONDS", help=after)
 
     command("list", "terminal.list_games", "list the games and their options")
     simulate = command("simulate", "terminal.simulate", "let bots play", game=True)

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gamekit.core import GamekitError
-from gamekit.widgets.course import NOTEBOOKS, describe
-from gamekit.widgets.export import notebook
+from gamekit.widgets.course import NOTEBOOKS, describe, notebook
 
+JUPYTER = Path(__file__).with_name("jupyter")  # our page template and our kernel
 PAGE_FILES = (".ipynb", ".png", ".jpg", ".gif", ".svg", ".csv", ".json", ".py")
 
 

@@ -7,27 +7,15 @@ import ipaddress
 import os
 import socket
 import tempfile
-import webbrowser
 from pathlib import Path
-from typing import Any
 
 import psutil
 import segno
-from tornado.web import RedirectHandler
-from voila.app import Voila
 
 from gamekit.core import GamekitError
 
-from .folders import gather
-
-
-class Server(Voila):  # type: ignore[misc]
-    def init_handlers(self) -> list[Any]:
-        front = ("/", RedirectHandler, {"url": "/voila/render/index.ipynb", "permanent": False})
-        return [front, *super().init_handlers()]
-
-    def launch_browser(self) -> None:
-        webbrowser.open(addresses(self.ip, self.port)[0])
+from .classroom import Room, Server
+from .folders import JUPYTER, gather
 
 
 def addresses(ip: str, port: int) -> list[str]:
@@ -58,31 +46,39 @@ def claim(ip: str, port: int) -> None:
         ) from None
 
 
-def serve(folder: Path | None, ip: str, port: int, browser: bool) -> None:
+def serve(
+    folder: Path | None, ip: str, port: int, browser: bool, learners: int, release_after: int
+) -> None:
+    if min(learners, release_after) < 1:
+        raise GamekitError("--learners and --release-after must be 1 or more.")
     claim(ip, port)
-    templates = str(Path(__file__).with_name("jupyter"))
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(
-        filter(None, [templates, os.environ.get("JUPYTER_PATH")])
-    )
+    here, *others = addresses(ip, port)
+    paths = [str(JUPYTER), os.environ.get("JUPYTER_PATH")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    os.environ["GAMEKIT_ROOM"] = next(iter(others), "")  # for the desk's links
     with tempfile.TemporaryDirectory(prefix="gamekit-") as root:
         gather(folder, Path(root))
-        here, *room = addresses(ip, port)
         print(f"gamekit is at {here} (Ctrl+C stops it)", flush=True)
-        for address in room:
+        for address in others:
             print(f"Phones in the room can open {address}", flush=True)
             segno.make(address).terminal(compact=True)
+        settings = {
+            "Voila.ip": ip,
+            "Voila.port": port,
+            "Voila.port_retries": 0,
+            "Voila.open_browser": browser,
+            "Voila.log_level": "ERROR",
+            "VoilaConfiguration.template": "gamekit",
+            "VoilaConfiguration.allow_template_override": "NO",
+            "VoilaExecutor.cell_error_instruction": "To find out why, run: gamekit check FOLDER",
+            "MappingKernelManager.cull_idle_timeout": release_after,
+            "MappingKernelManager.cull_interval": max(1, release_after // 4),
+            # A restarted kernel would have no widgets, and its page would only look alive.
+            "AsyncIOLoopKernelManager.autorestart": False,
+        }
         server = Server.instance()
-        server.initialize(
-            [
-                root,
-                "--template=gamekit",
-                f"--Voila.ip={ip}",
-                f"--port={port}",
-                "--Voila.port_retries=0",
-                f"--Voila.open_browser={browser}",
-                "--Voila.log_level=WARN",
-                "--MappingKernelManager.cull_idle_timeout=120",
-                "--MappingKernelManager.cull_interval=30",
-            ]
-        )
-        server.start()
+        server.initialize([root, *(f"--{name}={value}" for name, value in settings.items())])
+        server.tornado_settings = {"ws_ping_timeout": 30_000}
+        server.address, server.room = here, Room(Path(root), learners)
+        with server.room.painter:
+            server.start()

@@ -77,6 +77,14 @@ def play_out(match: Match, *bots: Bot) -> Match:
     return match
 
 
+def past_setup(match: Match, seed: int = 0) -> Match:
+    """Let the easy bot make the choices of setup."""
+    bot = Easy(seed)
+    while not match.turns:
+        match.play(bot.choose(match))
+    return match
+
+
 _playable: set[str] = set()
 
 

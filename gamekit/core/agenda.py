@@ -93,14 +93,19 @@ class Decision(_Frozen, Generic[S, Choice]):
 class Action:
     """One answer to a decision. `str(action)` is its notation, and equal notation is equal."""
 
-    __slots__ = ("choice", "decision")
+    __slots__ = ("_notation", "choice", "decision")
+    _notation: str
 
     def __init__(self, decision: Decision[Any, Any], choice: Any) -> None:
         self.decision = decision
         self.choice = choice
 
     def __str__(self) -> str:
-        return self.decision.notation(self.choice)
+        try:
+            return self._notation
+        except AttributeError:  # most actions are never written down
+            self._notation = self.decision.notation(self.choice)
+            return self._notation
 
     def __repr__(self) -> str:
         return f"<{self}>"

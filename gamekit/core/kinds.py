@@ -131,3 +131,12 @@ class MapOf:
 
 Kind = Number | Flag | Words | OneOf | ListOf | MapOf
 SEAT = OneOf(lambda s: dict(enumerate(s.names)))
+
+
+def blank(kind: Kind, s: Any) -> Any:
+    """The value that an input of this kind starts with."""
+    if isinstance(kind, Number):
+        return max(0, kind.low)
+    if isinstance(kind, OneOf):
+        return next(iter(kind.labels(s)))
+    return {Flag: False, ListOf: [], MapOf: {}}.get(type(kind), "")

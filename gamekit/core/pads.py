@@ -9,7 +9,7 @@ from .errors import unknown
 from .events import Event, Reason
 from .facts import Fact, Pad
 from .game import Game
-from .kinds import Flag, ListOf, MapOf, Number, OneOf
+from .kinds import blank
 from .state import State
 from .words import sentence
 
@@ -34,17 +34,6 @@ def find_pad(game: Game[Any], name: str | None) -> Pad:
     raise unknown("score pad", name, (pad.name for pad in game.pads))
 
 
-def _blank(fact: Fact, s: State) -> Any:
-    if fact.default is not None:
-        return fact.default
-    match fact.kind:
-        case Number(low=low):
-            return max(0, low)
-        case OneOf():
-            return next(iter(fact.kind.labels(s)))
-    return {Flag: False, ListOf: [], MapOf: {}}.get(type(fact.kind), "")
-
-
 def tally(
     game: Game[Any],
     pad: str | None = None,
@@ -62,7 +51,8 @@ def tally(
     clean: dict[str, Any] = {}
     for fact in found.fields(s, clean):
         given = fact.by_seat(entries[fact.name], s) if fact.name in entries else {}
-        values = [given.get(seat, _blank(fact, s)) for seat in s.seats]
+        unsaid = blank(fact.kind, s) if fact.default is None else fact.default
+        values = [given.get(seat, unsaid) for seat in s.seats]
         clean[fact.name] = values if fact.each else values[0]
         fields.append(fact)
     found.score(s, clean)

@@ -20,6 +20,7 @@ MAX_BYTES = 2_000_000
 MAX_MOVES = 50_000
 MAX_BRANCHES = 200
 MAX_NOTES = 1_000
+MAX_ARROWS = 99
 
 Line = tuple[str, ...]
 Finder = Callable[[str], Game[Any]]
@@ -175,7 +176,8 @@ class _Reader:
         return tuple(words)
 
     def note(self, data: Any) -> Note:
-        arrows = [self.words({"arrows": ends}, "arrows") for ends in self.items(data, "arrows", 99)]
+        pairs = self.items(data, "arrows", MAX_ARROWS)
+        arrows = [self.words({"arrows": ends}, "arrows") for ends in pairs]
         if any(len(ends) != 2 for ends in arrows):
             raise self.damaged("arrows")
         text = printable(self.field(data, "text", str, ""))

@@ -9,6 +9,8 @@ from . import palette
 from .panel import Panel
 from .shapes import Area, Icon, Shape, arrow, bounds, middle
 
+STUB = 44
+
 
 class Marks(NamedTuple):
     """Keys of pieces. Each kind has its own line as well as its own colour."""
@@ -42,6 +44,11 @@ def overlay(panel: Panel, marks: Marks) -> list[Shape]:
     for path in marks.paths:
         centres = {piece.key: middle(piece.area) for piece in panel.pieces}
         points = [centres[key] for key in path if key in centres]
+        if len(points) == 1 and len(path) == 2:
+            # Its other end is on another panel, so it leaves this one, or enters it, downwards.
+            ((x, y),) = points
+            ends = min(y + STUB, panel.height), max(y - STUB, 0)
+            points = [(x, y), (x, ends[0])] if path[0] in centres else [(x, ends[1]), (x, y)]
         if len(points) > 1:
             on_top += arrow(points, palette.WHITE, 6) + arrow(points, palette.INK, 3.5)
     return shapes + on_top

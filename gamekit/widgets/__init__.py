@@ -1,9 +1,11 @@
 """The widgets. They know no game: docs/teaching.md and the authoring notebook show each one."""
 
+from .desk import Desk
 from .exercise import Exercise
 from .guide import Checklist, Guide
 from .home import Contents, Home
 from .page import Page
+from .practice import Practice
 from .quiz import Quiz
 from .rulebook import Rulebook
 from .scorepad import ScorePad
@@ -11,6 +13,6 @@ from .table import Table
 from .walkthrough import Walkthrough
 
 __all__ = [
-    "Checklist", "Contents", "Exercise", "Guide", "Home", "Page", "Quiz", "Rulebook", "ScorePad",
-    "Table", "Walkthrough",
+    "Checklist", "Contents", "Desk", "Exercise", "Guide", "Home", "Page", "Practice", "Quiz",
+    "Rulebook", "ScorePad", "Table", "Walkthrough",
 ]  # fmt: skip

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 from gamekit.coach.examples import example
@@ -27,6 +28,11 @@ def lesson_link(rule: Rule) -> Html:
     if not taught:
         return Html()
     return link(f"Lesson: {taught.heading}", taught.lesson.page, f"#{taught.widget.key}")
+
+
+def rule_list(rules: Iterable[Rule]) -> Html:
+    items = (h("li", h("div.links", rule_link(r.title, r), lesson_link(r))) for r in rules)
+    return h("ul.lines", items)
 
 
 class Explaining(Looking):

@@ -5,13 +5,15 @@ from __future__ import annotations
 import contextlib
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from gamekit.core import GamekitError
 from gamekit.core.files import decode, read_limited
+from gamekit.core.rules import Rule
+from gamekit.games import find
 
 from .surface import Surface, offstage
 
@@ -48,6 +50,23 @@ def read_notebook(path: Path) -> dict[str, Any]:
         raise GamekitError(f"{path.name} is not a notebook.") from None
 
 
+def notebook(title: str, code: Sequence[str], markdown: str = "") -> dict[str, Any]:
+    """A notebook of these code cells, with the markdown before the last."""
+    cells: list[dict[str, Any]] = [
+        {"cell_type": "code", "source": source, "execution_count": None, "outputs": []}
+        for source in code
+    ]
+    if markdown:
+        cells.insert(-1, {"cell_type": "markdown", "source": markdown})
+    kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
+    return {
+        "cells": [{**cell, "id": f"cell-{at}", "metadata": {}} for at, cell in enumerate(cells)],
+        "metadata": {"title": title, "kernelspec": kernel},
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+
+
 def describe(path: Path, root: Path) -> Lesson:
     notebook = read_notebook(path)
     about = notebook["metadata"].get("gamekit", {})
@@ -61,7 +80,8 @@ def describe(path: Path, root: Path) -> Lesson:
 
 @cache
 def lessons(game: str) -> list[Lesson]:
-    return [describe(path, NOTEBOOKS) for path in sorted((NOTEBOOKS / game).glob("*.ipynb"))]
+    folder = NOTEBOOKS / find(game).id
+    return [describe(path, NOTEBOOKS) for path in sorted(folder.glob("*.ipynb"))]
 
 
 def run(path: Path) -> Iterator[Cell]:
@@ -103,7 +123,17 @@ def course(game: str) -> list[Taught]:
 
 
 @cache
+def _shown(game: str) -> list[tuple[Taught, set[Rule]]]:
+    return [(one, one.widget.check()) for one in course(game)]
+
+
+def shelf(game: str) -> list[tuple[Taught, set[Rule]]]:
+    """Every position of a course, with the rules that it shows."""
+    return [row for row in _shown(game) if hasattr(row[0].widget, "lines")]
+
+
+@cache
 def teaching(game: str) -> dict[str, Taught]:
     """Where each rule is taught, by id: in the widget that shows the fewest other rules."""
-    shown = sorted(((one.widget.check(), one) for one in course(game)), key=lambda x: -len(x[0]))
-    return {rule.id: one for rules, one in shown for rule in rules}
+    shown = sorted(_shown(game), key=lambda row: -len(row[1]))
+    return {rule.id: one for one, rules in shown for rule in rules}

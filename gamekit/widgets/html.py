@@ -66,6 +66,17 @@ def select(label: Any, choices: Mapping[Any, str], value: Any, do: str, arg: Any
     return h("label.field", h("span", label), h("select", options, data_do=do, data_arg=arg))
 
 
+def search_box(label: str, text: str, do: str, placeholder: str = "") -> Html:
+    """A box that calls `do_<do>(text)` as the person types."""
+    words = {"aria_label": label, "placeholder": placeholder or f"{label}…", "value": text}
+    return h("input", type="search", maxlength=300, data_do=do, data_live=True, **words)
+
+
+def number_form(label: str, do: str, submit: str) -> Html:
+    box = h("label.field", h("span", label), h("input", type="number", required=True, step=1))
+    return h("form.choices", box, h("button.button.go", submit), data_do=do)
+
+
 def tick(label: Any, on: bool, do: str, arg: Any = None) -> Html:
     box = h("input", type="checkbox", checked=on, data_do=do, data_arg=arg)
     return h("label.tick", box, h("span", label))

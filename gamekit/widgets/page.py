@@ -11,9 +11,9 @@ from gamekit.games import find, guides
 
 from .answers import Explaining, lesson_link, rule_link
 from .course import lessons
-from .html import Html, button, h, icon, join, link, note, select
+from .html import Html, button, h, icon, join, link, note, search_box, select
 
-SHARED = {"play": "Play", "practice": "Practise", "rules": "Rules"}
+SHARED = {"play": "Play", "practice": "Practise", "rules": "Rules", "desk": "Teach"}
 NO_ANSWER = "No rule answers that. Try other words, or the name of a piece."
 
 bars: list[Page] = []
@@ -63,25 +63,29 @@ class Page(Explaining):
         self.game, self.showing = find(game), ""
 
     def _tabs(self) -> Html:
-        course = [] if self.path == "index" else lessons(self.game.id)
-        pages = [lesson.page for lesson in course]
-        here = pages.index(self.path) if self.path in pages else None
-        tabs = [
-            link(
-                h("span", lesson.label, h("span", data_progress=lesson.page)),
-                lesson.page,
-                aria_current="page" if at == here else None,
-                rel=None if here is None else {1: "next", -1: "prev"}.get(at - here),
+        """The core path and the way to play in sight; all else under More."""
+        front = self.path == "index"
+        course = [] if front else lessons(self.game.id)
+        labels = {lesson.page: lesson.label for lesson in course} | SHARED
+        order = [lesson.page for lesson in course]
+        here = order.index(self.path) if self.path in order else None
+
+        def tab(page: str) -> Html:
+            shared = page in SHARED
+            step = None if here is None or shared else order.index(page) - here
+            return link(
+                h("span", labels[page], "" if shared else h("span", data_progress=page)),
+                page,
+                f"?game={self.game.id}" if shared and not front else "",
+                aria_current="page" if page == self.path else None,
+                rel={1: "next", -1: "prev"}.get(step or 0),
             )
-            for at, lesson in enumerate(course)
-        ]
-        query = "" if self.path == "index" else f"?game={self.game.id}"
-        shared = SHARED | ({"desk": "Teach"} if self.path in ("index", "desk") else {})
-        tabs += [
-            link(h("span", label), page, query, aria_current="page" if page == self.path else None)
-            for page, label in shared.items()
-        ]
-        return h("nav.tabs", tabs, aria_label="Pages")
+
+        main = {self.path, "play", "rules", *(lesson.page for lesson in course if lesson.core)}
+        tabs = [tab(page) for page in labels if front or page in main]
+        rest = [tab(page) for page in labels if not front and page not in main]
+        more = h("details.more", h("summary", "More", icon("angle-down")), h("div", rest))
+        return h("nav.menu", h("div.tabs", tabs), more if rest else "", aria_label="Pages")
 
     def _answers(self) -> Html:
         from gamekit.coach.ask import answers, related  # loads the search library
@@ -115,16 +119,7 @@ class Page(Explaining):
             if len(folders) > depth
             else "."
         )
-        box = h(
-            "input",
-            type="search",
-            placeholder="Ask a rule…",
-            aria_label="Ask a question about the rules",
-            value=self.question,
-            maxlength=300,
-            data_do="ask",
-            data_live=True,
-        )
+        box = search_box("Ask a question about the rules", self.question, "ask", "Ask a rule…")
         bar = h(
             "header.bar",
             link("gamekit", "index", look="brand"),

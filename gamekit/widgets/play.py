@@ -14,7 +14,7 @@ from gamekit.scene.panel import Piece
 from .html import Html, button, fold, h, join, note, reason
 from .surface import Surface
 
-FEW = 8  # this many choices all get a button in sight; past it, long runs are folded away
+FEW = 7  # this many choices all get a button in sight; past it, long runs are folded away
 
 
 class Line(NamedTuple):
@@ -158,31 +158,41 @@ class Playing(Looking):
         actions = self.offered()
         if self.narrowed:
             actions = [action for action in actions if target(match, action) == self.narrowed]
-        runs: dict[str, list[Action]] = {}
-        for action in actions:
-            runs.setdefault(str(action).partition(" ")[0], []).append(action)
-        folded = [
-            action
-            for run in runs.values()
-            for action in run
-            if len(actions) > FEW and len(run) > FEW / 2 and not self.narrowed
-            if action != self.suggested and target(match, action)
-        ]
-        hidden = set(map(id, folded))
-        shown = [self._choice(action) for action in actions if id(action) not in hidden]
+        folded = [] if self.narrowed else self._to_fold(actions)
+        shown = [self._choice(action) for action in actions if action not in folded]
         back = button("Other choices", "cancel") if self.narrowed else ""
+        lead = "Tap the picture, or list" if any(map(self._pictured, folded)) else "List"
+        title = f"{lead} {len(folded)} {'more' if shown else 'choices'}"
+        verbs = dict.fromkeys(self._label(action).split()[0] for action in folded)
+        title += ": " + ", ".join(f"{verb}…" for verb in verbs) if shown and len(verbs) < 4 else ""
         more = h("div.choices", map(self._choice, folded))
-        keys = {piece.key for panel in self._panels.values() for piece in panel.pieces}
-        lead = "Tap the picture, or list" if keys & {target(match, a) for a in folded} else "List"
-        title = f"{lead} {len(folded)} {'more ' * bool(shown)}choices"
         return join(
             h("p.prompt", match.prompt),
             h("div.choices", shown, back),
             fold(title, more, name="choices") if folded else "",
         )
 
+    def _pictured(self, action: Action) -> bool:
+        key = target(self.match, action)
+        return any(piece.key == key for panel in self._panels.values() for piece in panel.pieces)
+
+    def _to_fold(self, actions: list[Action]) -> list[Action]:
+        """Of many choices, the longest runs that have pieces to tap, until few are left."""
+        runs: dict[str, list[Action]] = {}
+        for action in actions:
+            if action != self.suggested and target(self.match, action):
+                runs.setdefault(str(action).partition(" ")[0], []).append(action)
+        folded: set[Action] = set()
+        for run in sorted(runs.values(), key=len, reverse=True) if len(actions) > FEW else ():
+            if len(run) > 1 and (
+                len(actions) - len(folded) > FEW - 2 or not self._pictured(run[0])
+            ):
+                folded.update(run)
+        return [action for action in actions if action in folded]
+
+    def _label(self, action: Action) -> str:
+        return action.decision.label(self.match.state, action.choice)
+
     def _choice(self, action: Action) -> Any:
         look = "go" if action == self.suggested else "choice"
-        return button(
-            action.decision.label(self.match.state, action.choice), "move", action, look=look
-        )
+        return button(self._label(action), "move", action, look=look)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from gamekit.core import GamekitError, Match, Number
+from gamekit.core import GamekitError, IllegalMove, Match, Number
 from gamekit.core.events import Event, Reason
 from gamekit.core.rules import Rule
 from gamekit.scene.marks import Marks
 
-from .html import Html, button, event_list, h, join, note, reason
+from .html import Html, button, event_list, h, join, note, number_form, reason
 from .play import Line, Looking, a_match, touched
 from .surface import card, live
 
@@ -19,8 +19,7 @@ def answer_box(choices: Sequence[str]) -> Html:
     """Buttons, or a box for a number, that call `do_answer`."""
     if choices:
         return h("div.choices", (button(one, "answer", one, look="choice") for one in choices))
-    box = h("input", type="number", required=True, step=1, aria_label="Your answer")
-    return h("form.choices", box, h("button.button.go", "Check"), data_do="answer")
+    return number_form("Your answer", "answer", "Check")
 
 
 def whole_number(text: str) -> str:
@@ -42,7 +41,74 @@ def _worded(value: object) -> str:
     return ("Yes" if value else "No") if isinstance(value, bool) else str(value)
 
 
-class Quiz(Looking):
+class Asking(Looking):
+    """A widget that asks for a prediction, then plays it out."""
+
+    moves_on = ("answer", "show")
+    focus: Sequence[str] | None
+    seat: int | None
+
+    def pose(
+        self,
+        question: str,
+        start: Match,
+        moves: Sequence[str],
+        answer: Callable[[Match], object] | None,
+        choices: Sequence[object],
+    ) -> None:
+        self.title, self.start = question, a_match(start)
+        self.end = self.start.after(*moves[:-1])
+        self.refusal: Reason | None = None
+        for last in moves[-1:]:
+            self.refusal = self.end.why_not(last)
+            if not self.refusal or last not in self.end.attempts():
+                self.end.play(last)
+        value = answer(self.end) if answer else self.refusal is None
+        self.answer = _worded(value)
+        self.choices = [_worded(one) for one in choices or [True, False] * isinstance(value, bool)]
+        if self.answer not in self.choices and (self.choices or not isinstance(value, int)):
+            raise GamekitError(f"The answer is “{self.answer}”, which is not among the choices.")
+        self.given: str | None = None
+        self.tapped = None
+
+    @property
+    def working(self) -> list[Event]:
+        return self.end.log(self.seat, len(self.start.state.events))
+
+    def answered(self) -> None:
+        """The learner has just answered, or asked to be shown."""
+        self.done = True
+
+    def _take(self, given: str) -> None:
+        if self.given is None:
+            self.given, self.tapped = given, None
+            self.animate(self.working)
+            self.answered()
+
+    def do_answer(self, given: str) -> None:
+        self._take(given if given in self.choices else whole_number(given))
+
+    def do_show(self) -> None:
+        self._take("")
+
+    def card(self, kicker: str, onward: Html) -> Html:
+        if self.given is None:
+            match, body, working = self.start, answer_box(self.choices), []
+        else:
+            match, working = self.end, self.working
+            why = self.refusal and reason("Not allowed.", self.refusal, "info")
+            body = join(verdict(self.given, self.answer), event_list(working), why)
+        marks = Marks(changed=touched(working), chosen=self.lit())
+        you = "" if self.seat is None else f" · you are {match.names[self.seat]}"
+        return card(
+            self.stage(match.scene(self.seat, self.focus, self.wide), marks),
+            h("p.kicker", kicker, you),
+            live(h("p.title", self.title), self.about(), body),
+            tools=button("Show me", "show") if self.given is None else onward,
+        )
+
+
+class Quiz(Asking):
     """Shows `start` and asks `question`; then plays `moves` (every seat's) and shows the working.
 
     `answer(match)` reads the answer off the match after the moves: a number, a bool, or one of
@@ -64,26 +130,12 @@ class Quiz(Looking):
         seat: int | None = 0,
         mistake: int | Sequence[int] = (),
     ) -> None:
-        self.title, self.start, self.focus, self.seat = question, a_match(start), focus, seat
-        self.mistake = mistake
-        self.end = self.start.after(*moves[:-1])
-        self.refusal: Reason | None = None
-        for last in moves[-1:]:
-            self.refusal = self.end.why_not(last)
-            if not self.refusal or answer or last not in self.end.attempts():
-                self.end.play(last)
-        value = answer(self.end) if answer else self.refusal is None
-        self.answer = _worded(value)
-        self.choices = [_worded(one) for one in choices or [True, False] * isinstance(value, bool)]
-        if self.answer not in self.choices and (self.choices or not isinstance(value, int)):
-            raise GamekitError(f"The answer is “{self.answer}”, which is not among the choices.")
+        self.focus, self.seat, self.mistake = focus, seat, mistake
+        self.pose(question, start, moves, answer, choices)
+        if answer and self.refusal:
+            raise IllegalMove(*self.refusal)
         self.start.scene(seat, focus)
-        self.given: str | None = None
         super().__init__(question, list(moves))
-
-    @property
-    def working(self) -> list[Event]:
-        return self.end.log(self.seat, len(self.start.state.events))
 
     @property
     def viewer(self) -> int | None:
@@ -96,14 +148,6 @@ class Quiz(Looking):
         """The rules that its working shows."""
         return {line.rule for line in (*self.working, self.refusal) if line}
 
-    def do_answer(self, given: str) -> None:
-        self.given = given if given in self.choices else whole_number(given)
-        self.done, self.tapped = True, None
-        self.animate(self.working)
-
-    def do_show(self) -> None:
-        self.given, self.done = "", True
-
     def do_again(self) -> None:
         self.given, self.done = None, False
 
@@ -115,20 +159,4 @@ class Quiz(Looking):
             self.given, self.done = str(kept["given"]), True
 
     def render(self) -> Html:
-        if self.given is None:
-            match, body, working = self.start, answer_box(self.choices), []
-            tool = button("Show me", "show")
-        else:
-            match, working = self.end, self.working
-            why = self.refusal and reason("Not allowed.", self.refusal, "info")
-            body = join(verdict(self.given, self.answer), event_list(working), why)
-            tool = button("Ask me again", "again", sign="rotate-left")
-        marks = Marks(changed=touched(working), chosen=self.lit())
-        you = "" if self.seat is None else f" · you are {match.names[self.seat]}"
-        return card(
-            self.stage(match.scene(self.seat, self.focus, self.wide), marks),
-            h("p.kicker", "Predict", you),
-            h("p.title", self.title),
-            live(self.about(), body),
-            tools=tool,
-        )
+        return self.card("Predict", button("Ask me again", "again", sign="rotate-left"))

@@ -10,7 +10,7 @@ from gamekit.scene import Circle, Poly, Rect, Text, palette
 from gamekit.scene.shapes import Shape
 from gamekit.scene.svg import shapes_svg
 
-from .answers import lesson_link, rule_link
+from .answers import rule_list
 from .html import Html, button, fold, h, join, note, sums
 
 INKS = (palette.BLUE, palette.ORANGE, palette.PURPLE, palette.BLACK, palette.GREEN)
@@ -90,20 +90,15 @@ class Review:
             for track in match.game.tracks
         ]
         met = dict.fromkeys(event.rule for event in match.log(seat) if event.seat == seat)
-        refused, fired = (
-            h(
-                "ul.lines",
-                (h("li.links", rule_link(rule.title, rule), lesson_link(rule)) for rule in rules),
-            )
-            for rules in (self.refused, met)
-        )
         parts = {
             "Scores over time": self.chart,
             f"Where {match.names[seat]}'s points came from": sources,
             "The decisions that cost most": self._slips(),
             "Rules that you ran into": [
-                refused if self.refused else h("p", "No move of yours was refused."),
-                fold(f"All {len(met)} rules that your moves fired", fired, name="met"),
+                rule_list(self.refused)
+                if self.refused
+                else h("p", "No move of yours was refused."),
+                fold(f"All {len(met)} rules that your moves fired", rule_list(met), name="met"),
             ],
         }
         sections = (h("section.stack", h("h3", title), part) for title, part in parts.items())

@@ -31,12 +31,15 @@ class Sitting(Playing):
         self.others: dict[str, Any] = {}  # what `_kept` gave for the games not now in play
         self.replaced: Any = None  # and for the last match that a new one took the place of
         if game is None or isinstance(game, str):
-            self._begin(gamekit.new(first_game(game), players, seed, **options))
+            self._begin(self._first_match(first_game(game), players, seed, **options))
         else:
             self._begin(a_match(game))
         start = self.match.start
         given = (start.game.id, start.facts, game.history) if isinstance(game, Match) else game
         super().__init__(given, players, seed, options)
+
+    def _first_match(self, game: str, players: int, seed: int | None, **options: Any) -> Match:
+        return gamekit.new(game, players, seed, **options)
 
     def _begin(self, match: Match, kept: Any = None) -> None:
         """Sit down to a match, with what else `_kept` stored about it."""
@@ -48,7 +51,13 @@ class Sitting(Playing):
     def resume(self) -> None:
         """Carry on, once a match has been put in place."""
         self.changed()
-        follow(self.game.id)
+        self.announce()
+
+    def announce(self) -> None:
+        """Let the page's bar and address follow the game in play."""
+        if self.any_game and self._live:
+            follow(self.game.id)
+            self.tell_browser(query={"game": self.game.id})
 
     def replace(self, match: Match) -> None:
         """Put another match in place, and keep the old one where it can be had back."""
@@ -63,8 +72,11 @@ class Sitting(Playing):
     def _kept(self) -> dict[str, Any]:
         return {"game": saved.to_data(self.match)}
 
+    def read(self, kept: Any) -> Match:
+        return saved.from_data(kept["game"], find, "The game")
+
     def _take_up(self, kept: Any) -> None:
-        match = saved.from_data(kept["game"], find, "The game")
+        match = self.read(kept)
         self.stop_work()
         self._begin(match, kept)
         self.resume()
@@ -75,7 +87,8 @@ class Sitting(Playing):
 
     def restore(self, kept: Any) -> None:
         self.others, self.replaced = dict(kept["games"]), kept.get("replaced")
-        wanted = self.game.id if asked_for("game") in guides() else kept["current"]
+        named = not self.any_game or asked_for("game") in guides()
+        wanted = self.game.id if named else kept["current"]
         if wanted in self.others:
             self._take_up(self.others.pop(wanted))
 
@@ -100,8 +113,7 @@ class Sitting(Playing):
             del self.others[game]
             self.others |= leaving
         else:
-            self.replace(gamekit.new(game))
-        self.tell_browser(query={"game": game})
+            self.replace(self._first_match(game, 2, None))
 
     def do_choose(self, name: str, text: str) -> None:
         self.choices[name] = chosen(self.game, name, text)
@@ -122,7 +134,6 @@ class Sitting(Playing):
     def do_open(self, files: dict[str, bytes]) -> None:
         for name, data in files.items():
             self.opened(saved.loads(data, find, name))
-        self.tell_browser(query={"game": self.game.id})
 
     def do_components(self, files: dict[str, bytes]) -> None:
         tables = {**self.tables, **files}
@@ -136,6 +147,9 @@ class Sitting(Playing):
         self.log_length *= 4
 
     # What the person sees
+
+    def opener(self) -> Html:
+        return upload("Open a saved game", "open", ".json", saved.MAX_BYTES)
 
     def settings(self, *more: Any) -> Html:
         titles = {name: guide.title for name, guide in guides().items()}
@@ -154,7 +168,7 @@ class Sitting(Playing):
                 button("Start a new game", "new", look="go"),
                 button("Back to the game before", "bring_back") if self.replaced else "",
                 button("Download this game", "save", sign="download"),
-                upload("Open a saved game", "open", ".json", saved.MAX_BYTES),
+                self.opener(),
                 upload("Use my own tables", "components", ".csv", MAX_TABLE_BYTES, multiple=True),
                 own,
             ),

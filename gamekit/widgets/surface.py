@@ -23,9 +23,9 @@ from gamekit.core.events import Event
 from gamekit.scene import WIDTH, Panel
 from gamekit.scene.marks import Marks, overlay
 from gamekit.scene.shapes import bounds
-from gamekit.scene.svg import NO_MARKS, shapes_svg
+from gamekit.scene.svg import NO_MARKS, shapes_svg, to_svg
 
-from .html import Html, h, icon, join, note
+from .html import Html, button, h, icon, join, note
 
 if TYPE_CHECKING:
     from .canvas import Easel, Sheet
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 STATIC = Path(__file__).with_name("static")
 IN_BROWSER = sys.platform == "emscripten"  # the static site, which has no ipycanvas
 SLICE = 0.03  # seconds of work between two chances to answer a click
+PICTURES = {"svg": "image/svg+xml", "png": "image/png"}  # the browser makes the second
 OUR_FAULT = "Something went wrong on our side. Try Undo, or reload the page: your place is kept."
 
 _offstage: list[list[Surface]] = []
@@ -84,6 +85,7 @@ class Surface(AnyWidget):
     kind: ClassVar[str]  # its CSS class, after "gk-"
     storage: ClassVar[str] = "session"  # "local" outlives the tab
     moves_on: ClassVar[tuple[str, ...]] = ()  # handlers that ignore clicks on an outdated picture
+    progress: Any = None  # as the browser last reported it
 
     def __init__(self, *identity: object) -> None:
         """`identity` tells this widget from the page's others, from one visit to the next."""
@@ -94,16 +96,17 @@ class Surface(AnyWidget):
         self.stamp = 0
         self.wide = False
         self.address = ""
-        self.progress: Any = None  # as the browser last reported it
         self._greeted = False
         self._scale = 2
         self._easel: Easel | None = None
         self._panels: dict[str, Panel] = {}
         self._sheets: dict[str, Sheet] = {}
+        self._marks = NO_MARKS
         self._once: dict[str, Any] = {}
         self._answered = 0
         self._task: asyncio.Task[None] | None = None
-        classes = ["gk", f"gk-{self.kind}"]
+        kinds = (vars(base).get("kind") for base in type(self).__mro__)
+        classes = ["gk", *(f"gk-{kind}" for kind in kinds if kind)]
         if self._live:
             layout, runtime = _shared()
             first = {"layout": layout, "runtime": runtime.model_id, "frame": self._frame()}
@@ -136,7 +139,7 @@ class Surface(AnyWidget):
 
     def stage(self, panels: Sequence[Panel], marks: Marks = NO_MARKS) -> Html:
         """The places where these panels are drawn."""
-        figures = []
+        figures, self._marks = [], marks
         for panel in panels:
             shapes = [*panel.shapes, *overlay(panel, marks)]
             self._panels[panel.name] = panel
@@ -156,6 +159,18 @@ class Surface(AnyWidget):
             tag = f"figure.figure.{'wide' * (panel.width > WIDTH)}.{'asked' * asked}"
             figures.append(h(tag, h("figcaption", panel.title, zoom), slot, data_key=panel.name))
         return h("div.stage", h("div.panels", figures, data_panels=min(3, len(figures))))
+
+    def picture_buttons(self, panel: str) -> Html:
+        return join(
+            button(form.upper(), "picture", f"{form}:{panel}", look="export", sign="download")
+            for form in PICTURES
+        )
+
+    def do_picture(self, which: str) -> None:
+        """Download one panel, or all, as they now look."""
+        form, _, name = which.partition(":")
+        panels = [self._panels[name]] if name else list(self._panels.values())
+        self.download(f"{name or 'table'}.{form}", to_svg(panels, self._marks), PICTURES[form])
 
     def pieces_at(self, panel: str, x: float, y: float) -> list[Any]:
         return self._panels[panel].at(float(x), float(y)) if panel in self._panels else []
@@ -185,7 +200,7 @@ class Surface(AnyWidget):
                 return
 
     def stop_work(self) -> None:
-        if self._task:
+        if self._task and self._task is not asyncio.current_task(self._task.get_loop()):
             self._task.cancel()
             self._task = None
 

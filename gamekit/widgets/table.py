@@ -12,6 +12,7 @@ from gamekit.core import Action, GamekitError, Match, count
 from gamekit.core.errors import unknown
 from gamekit.core.events import Event
 from gamekit.core.frame import Moment
+from gamekit.core.match import Note
 
 from .html import Html, button, event_item, event_list, fold, h, join, note, reason, select, tick
 from .notes import note_marks, note_text
@@ -71,9 +72,8 @@ class Table(Sitting):
         self.holder: int | None = None  # whose secrets the screen shows
         self.review: Review | None = None
         self._seen = len(match.state.events)
-        self._forced: dict[int, list[str]] = {}  # by the number of events when they were made
-        self._first: dict[str, int] = {}  # the event in which each rule first fired
-        self._scanned = 0
+        # Moves made for a human: the events until then, the seat, and the words. Theirs to read.
+        self._forced: list[tuple[int, int, str]] = []
 
     def _kept(self) -> dict[str, Any]:
         mine = {"seats": self.seats, "warn": self.warn, "warned": self.warned}
@@ -128,9 +128,9 @@ class Table(Sitting):
                     yield None
             elif len(legal) > 1:
                 break
-            elif not self.covered:
+            else:
                 said = f"{match.names[seat]} had one choice only: {match.label(legal[0])}."
-                self._forced.setdefault(len(match.state.events), []).append(said)
+                self._forced.append((len(match.state.events), seat, said))
             assert action
             if match.moves >= bots.LONGEST_GAME:
                 raise GamekitError("This game has gone on too long for the computer to finish.")
@@ -162,6 +162,7 @@ class Table(Sitting):
     def on_refusal(self, rule_id: str) -> None:
         if rule_id not in self.refusals:
             self.refusals.append(rule_id)
+            self.tell_browser(rules={rule_id: 0})  # so that practice brings it back
 
     def do_warnings(self, on: Any) -> None:
         self.warn = bool(on)
@@ -192,12 +193,12 @@ class Table(Sitting):
 
     # Going back
 
-    def _last_choice(self) -> Match | None:
-        """The match just before the last real choice of the human who is looking."""
-        back, seat = self.match.copy(), self.viewer
+    def last_choice(self, seat: int | None) -> Match | None:
+        """The match just before the last real choice of that seat, or of any."""
+        back = self.match.copy()
         while back.moves > back.first_move:
             back.undo()
-            if back.to_move == seat and len(back.legal_actions()) > 1:
+            if seat in (None, back.to_move) and len(back.legal_actions()) > 1:
                 return back
         return None
 
@@ -211,7 +212,7 @@ class Table(Sitting):
         return any(before - after for before, after in pairwise(counts))
 
     def do_undo(self, sure: str = "") -> None:
-        back = self._last_choice()
+        back = self.last_choice(self.viewer)
         self._clear()
         if back is None:
             self.message = note("info", h("p", "You have made no choice to undo yet."))
@@ -220,12 +221,14 @@ class Table(Sitting):
             text = "Something hidden has come to light since your last choice. Undo all the same?"
             self.message = note("remark", h("p", text), answers)
         else:
-            self.stop_work()
-            self.match, self._seen = back, len(back.state.events)
-            self._forced = {at: said for at, said in self._forced.items() if at <= self._seen}
-            self._first = {rule: at for rule, at in self._first.items() if at < self._seen}
-            self._scanned = min(self._scanned, self._seen)
+            self.jump(back)
             self.resume()
+
+    def jump(self, match: Match) -> None:
+        """Stand at another moment of the same game."""
+        self.stop_work()
+        self.match, self._seen = match, len(match.state.events)
+        self._forced = [made for made in self._forced if made[0] < self._seen]
 
     def do_review(self) -> None:
         if self.match.is_over:
@@ -241,61 +244,77 @@ class Table(Sitting):
 
     # What the players see
 
-    def _log_item(self, at: int, event: Event) -> Html:
-        first = self._first.get(event.rule.id.partition(".")[2]) == at
-        forced = (h("li.small", said) for said in self._forced.get(at, ()))
-        return join(event_item(event, explained=first), forced)
-
     def _log(self) -> Html:
         events = self.match.state.events
-        for at in range(self._scanned, len(events)):
-            self._first.setdefault(events[at][0], at)
-        self._scanned = len(events)
-        latest = (h("p.small", said) for said in self._forced.get(len(events), ()))
-        return join(latest, self.log(self.viewer, self._log_item))
+        first = {events[at][0]: at for at in reversed(range(len(events)))}
+
+        mine = [(at, said) for at, seat, said in self._forced[::-1] if self.viewer in (None, seat)]
+
+        def item(at: int, event: Event) -> Html:
+            forced = (h("li.small", said) for when, said in mine if when == at)
+            return join(event_item(event, explained=first[events[at][0]] == at), forced)
+
+        latest = (h("p.small", said) for when, said in mine if when == len(events))
+        return join(latest, self.log(self.viewer, item))
+
+    def seat_fields(self) -> Html:
+        who = (
+            select(name, SEATS, self.seats[seat], "seat", seat)
+            for seat, name in enumerate(self.game.names[: self.choices["players"]])
+        )
+        return join(who, tick("Warn me before a classic mistake", self.warn, "warnings"))
 
     def _top(self) -> Html:
-        match, players = self.match, self.choices["players"]
-        who = [
-            select(name, SEATS, self.seats[seat], "seat", seat)
-            for seat, name in enumerate(self.game.names[:players])
-        ]
-        title = f"{self.game.guide.title}, {count(match.players, 'player')}: change, save or open"
-        warnings = tick("Warn me before a classic mistake", self.warn, "warnings")
-        return h("div.top", fold(title, self.settings(who), warnings, name="settings"))
+        players = count(self.match.players, "player")
+        title = f"{self.game.guide.title}, {players}: change, save or open"
+        return h("div.top", fold(title, self.settings(self.seat_fields()), name="settings"))
+
+    def remark(self) -> Note:
+        notes = self.match.notes
+        return notes.get(tuple(self.match.history), Note()) if notes else Note()
+
+    def when(self) -> str:
+        return f"Round {max(1, self.match.round)}" if self.match.turns else "Setup"
+
+    def picture(self, outlined: bool = True) -> Html:
+        marks = self.marks(self.match.log(self.viewer, self._seen), outlined)
+        scene = self.match.scene(self.viewer, None, self.wide)
+        return self.stage(scene, note_marks(self.remark(), marks))
+
+    @property
+    def busy(self) -> bool:
+        return not (self.match.is_over or self.can_move())
+
+    def talk(self) -> Html:
+        match = self.match
+        recent = match.log(self.viewer, self._seen)[-MOST_RECENT:]
+        return live(
+            self.result(),
+            note_text(self.remark()),
+            self.message,
+            self.about(),
+            h("p", f"{match.names[match.to_move or 0]} is thinking…") if self.busy else "",
+            self.question(),
+            h("div.news", (h("p", event.text) for event in recent)),
+        )
+
+    def tools(self) -> Html:
+        first = button("Hint", "hint", sign="lightbulb", disabled=self.busy)
+        if self.match.is_over:
+            first = button("Review the game", "review", look="go")
+        return join(first, button("Undo", "undo", sign="rotate-left", disabled=not self.humans))
 
     def render(self) -> Html:
-        match, viewer = self.match, self.viewer
+        who = "" if self.viewer is None else self.match.names[self.viewer]
         if self.covered:
-            who = match.names[viewer or 0]
             ready = button(f"I am {who}", "uncover", look="go", sign="eye")
             cover = h("div.card.cover", live(h("h2", f"Pass the device to {who}")), ready)
-            return join(self._top(), cover)
-        recent, remark = (
-            match.log(viewer, self._seen),
-            match.notes and match.notes.get(tuple(match.history)),
-        )
-        marks = note_marks(remark or None, self.marks(recent))
-        you = f" · you are {match.names[viewer]}" if viewer is not None else ""
-        busy = match.to_move is not None and not self.can_move()
-        news = (h("p", event.text) for event in recent[-MOST_RECENT:])
+            return h("div.full", self._top(), cover)
         table = card(
-            self.stage(match.scene(viewer, None, self.wide), marks),
-            h("p.kicker", f"Round {max(1, match.round)}" if match.turns else "Setup", you),
-            live(
-                self.result(),
-                note_text(remark or None),
-                self.message,
-                self.about(),
-                h("p", f"{match.names[match.to_move or 0]} is thinking…") if busy else "",
-                self.question(),
-                h("div.news", news),
-            ),
-            tools=[
-                button("Review the game", "review", look="go") if match.is_over else "",
-                "" if match.is_over else button("Hint", "hint", sign="lightbulb", disabled=busy),
-                button("Undo", "undo", sign="rotate-left", disabled=viewer is None),
-            ],
+            self.picture(),
+            h("p.kicker", self.when(), who and f" · you are {who}"),
+            self.talk(),
+            tools=self.tools(),
             below=self._log(),
         )
         return h("div.full", self._top(), self.review.html() if self.review else "", table)

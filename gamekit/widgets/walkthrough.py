@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import gamekit
-from gamekit.coach.bots import Easy
+from gamekit.coach.bots import past_setup
 from gamekit.core import GamekitError, Match
 from gamekit.core.events import Event
 from gamekit.core.frame import Moment
@@ -85,9 +85,7 @@ class Walkthrough(Looking):
         **options: Any,
     ) -> Walkthrough:
         """A game's setup from the empty table, with the computer making its choices."""
-        match, bot = gamekit.new(game, players, seed, **options), Easy(seed)
-        while not match.turns:
-            match.play(bot.choose(match))
+        match = past_setup(gamekit.new(game, players, seed, **options), seed)
         return cls(f"Setting up for {players}", match, focus=focus, merge=True)
 
     @property

@@ -71,7 +71,7 @@ function update(twin, node) {
   if (twin.type === "checkbox") twin.checked = node.hasAttribute("checked");
   else if (twin.matches("select")) twin.value = value;
   else if (twin.matches("input:not([type=file]), textarea") && (edited || node.matches("textarea, [value]"))
-    && twin !== document.activeElement) twin.value = value;
+    && (twin !== document.activeElement || (twin.readOnly || twin.type === "number") && edited)) twin.value = value;
 }
 
 function saveFile(name, blob) {

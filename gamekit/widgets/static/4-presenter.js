@@ -1,6 +1,6 @@
 // Presenter mode: one widget fills the screen, and a clicker moves through steps, widgets and pages.
 
-const SLIDES = ".gk-live:is(.gk-exercise, .gk-quiz, .gk-walkthrough, .gk-table, .gk-scorepad, .gk-checklist)";
+const SLIDES = ".gk-live:is(.gk-exercise, .gk-quiz, .gk-walkthrough, .gk-table, .gk-scorepad, .gk-checklist, .gk-practice)";
 const PRESENTING = "gamekit.presenting";
 let slide = null;
 
@@ -54,7 +54,7 @@ function startPresenting() {
 }
 
 function advance(forward) {
-  const step = slide.querySelector(forward ? "[data-do=next]:enabled, .gk-quiz [data-do=show]" : "[data-do=back]:enabled");
+  const step = slide.querySelector(forward ? "[data-do=next]:enabled, :is(.gk-quiz, .gk-practice) [data-do=show]" : "[data-do=back]:enabled");
   if (step) return step.click();
   const slides = [...document.querySelectorAll(SLIDES)], next = slides[slides.indexOf(slide) + (forward ? 1 : -1)];
   if (next) return present(next);

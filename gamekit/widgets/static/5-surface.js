@@ -1,7 +1,5 @@
 // A widget in the browser: it shows the HTML that Python sends, and reports what is done to it.
 
-const PATIENCE = 6000;
-const LOST = "This page has lost its connection to the game. Check that the server is running, then reload: your place is kept.";
 const NOT_KEPT = "This browser is not keeping your game, so a reload would lose it. Download it to be safe.";
 
 function preparePage() {
@@ -12,11 +10,14 @@ function preparePage() {
     addEventListener(type, (e) => e.target.matches?.("canvas.gk-panel") && e.stopPropagation(), { capture: true, passive: true });
   }
   addEventListener("keydown", presenterKeys, true);
+  addEventListener("click", ({ target }) => target.closest?.(".gk-more") || document.querySelector(".gk-more")?.removeAttribute("open"));
   addEventListener("resize", () => slide && fitStage(slide));
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || (slide && present(null)));
   if (!served) return;
   document.documentElement.lang ||= "en";
   document.body.classList.add("gk-served");
+  document.getElementById("rendered_cells")?.setAttribute("role", "main");
+  dropPreview();
   const asked = new URLSearchParams(location.search).get("theme");
   if (asked ? /dark/i.test(asked) : matchMedia("(prefers-color-scheme: dark)").matches) document.body.dataset.jpThemeLight = "false";
   // Without this cookie, Voila's request to end a closed page's kernel is refused.
@@ -28,13 +29,20 @@ function preparePage() {
 export function render({ model, el }) {
   preparePage();
   const body = make("div", "gk-body"), views = new Map(), stopped = new AbortController();
-  let frame = {}, sent = 0, timer, greeted = false, screen = "", warned = false;
+  let frame = {}, sent = 0, timer, greeted = false, screen = "", warned = false, waiting;
   const on = (target, type, handle) => target.addEventListener(type, handle, { signal: stopped.signal });
   const keptAt = () => `gamekit:${pageOf(el)}:${frame.key}`;
 
+  function flush() {
+    const message = waiting;
+    waiting = null;
+    if (message) send(...message);
+  }
+
   function send(name, args = [], buffers = []) {
+    flush();
     sent = Math.max(sent, frame.answered ?? 0) + 1;
-    timer ??= setTimeout(() => banner(LOST, () => location.reload()), name === "hello" ? 5 * PATIENCE : PATIENCE);
+    timer ??= awaitAnswer(name === "hello" ? 5 * PATIENCE : PATIENCE);
     el.ariaBusy = "true";
     const progress = el.matches(".gk-home, .gk-practice") ? readProgress() : undefined;
     try { model.send({ do: name, args, stamp: frame.stamp, number: sent, progress }, undefined, buffers); } catch { /* the timer tells */ }
@@ -48,7 +56,7 @@ export function render({ model, el }) {
     screen = JSON.stringify(measure());
     send("hello", [{
       ...measure(), kept: store.get(frame.storage, keptAt()), query: location.search, fragment: location.hash,
-      address: served ? location.origin + served[1] : "",
+      address: served ? location.origin + served[1] + (served[2] === "voici" ? "play.html" : "play.ipynb") : "",
     }]);
   }
 
@@ -84,8 +92,8 @@ export function render({ model, el }) {
     const fresh = document.createElement("template"), hadFocus = body.contains(document.activeElement), old = frame;
     frame = JSON.parse(model.get("frame"));
     if (frame.answered >= sent && timer) {
-      timer = clearTimeout(timer);
-      if (document.querySelector(".gk-banner")?.textContent.startsWith(LOST)) banner("");
+      timer = timer.answered();
+      flush();
     }
     fresh.innerHTML = frame.html;
     morph(body, fresh.content);
@@ -152,7 +160,11 @@ export function render({ model, el }) {
   });
 
   on(el, "input", ({ target }) => {
-    if ("live" in target.dataset) send(target.dataset.do, [...argsOf(target), target.value]);
+    if (!("live" in target.dataset)) return;
+    greet();
+    // While the kernel is busy, only the latest of what is typed or dragged waits for it.
+    waiting = [target.dataset.do, [...argsOf(target), target.value]];
+    if (!timer) flush();
   });
 
   on(el, "change", async ({ target }) => {
@@ -172,7 +184,9 @@ export function render({ model, el }) {
     if (name && !event.target.matches("input, select, textarea")) body.querySelector(`[data-do=${name}]:enabled`)?.click();
   });
   on(el, "gk-screen", resized);
-  on(document, "visibilitychange", () => greeted && !document.hidden && send("ping"));
+  for (const [target, type] of [[document, "visibilitychange"], [window, "online"]]) {
+    on(target, type, () => greeted && !document.hidden && el.matches(".gk-page") && send("ping"));
+  }
   on(window, "hashchange", () => greeted && location.hash.startsWith("#game=") && location.reload());
 
   const sizes = new ResizeObserver(resized);
@@ -191,12 +205,14 @@ export function render({ model, el }) {
     resolveLinks(body);
     noteProgress(el, frame);
     showProgress();
+    const tab = body.querySelector(".gk-tabs [aria-current]");
+    if (tab) tab.parentNode.scrollLeft = tab.offsetLeft - tab.parentNode.clientWidth / 3;
     resumePresenting();
     if (location.hash === `#${frame.key}`) setTimeout(() => el.scrollIntoView({ block: "center" }), 300);
     else if (location.hash) body.querySelector(`[id="${CSS.escape(location.hash.slice(1))}"]`)?.scrollIntoView();
   }));
   return () => {
-    stopped.abort(); sizes.disconnect(); sight.disconnect(); reading.disconnect(); clearTimeout(timer);
+    stopped.abort(); sizes.disconnect(); sight.disconnect(); reading.disconnect(); timer?.answered();
     model.off("change:frame", show);
     for (const view of views.values()) view.then((one) => one.remove());
   };

@@ -1,0 +1,143 @@
+"""Voila, narrowed for a room full of visitors: pages only, and only so many kernels."""
+
+from __future__ import annotations
+
+import asyncio
+import multiprocessing
+import signal
+import webbrowser
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from tornado.web import HTTPError, RedirectHandler, RequestHandler
+from voila.app import Voila
+from voila.tornado.handler import TornadoVoilaHandler
+
+from gamekit.games import guides
+from gamekit.widgets.html import Html, h
+from gamekit.widgets.preview import preview, prose_preview
+
+from .folders import files_in
+
+RETRY_SECONDS = 5
+PREVIEW_SECONDS = 1.0  # past this, a first visitor gets the prose alone
+AWAY_SECONDS = 30  # after which a page that is not connected gives up its place
+DOZING_SECONDS = 900  # after which an open page gives its place to someone who is waiting
+FULL = "This page tries again every few seconds, and opens as soon as someone leaves."
+OPEN_ROUTES = (
+    "/api/kernels/", "/voila/static/", "/voila/templates/", "/voila/labextensions/",
+    "/voila/api/themes/", "/voila/api/shutdown/", "/voila/files/",
+)  # fmt: skip
+
+
+def notice(title: str, text: Any, *, retry: bool = False) -> str:
+    head = Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width">')
+    style = "font:18px/1.5 system-ui,sans-serif;max-width:30em;margin:15vh auto;padding:0 16px"
+    again = f"<script>setTimeout(() => location.reload(), {RETRY_SECONDS}000)</script>" * retry
+    body = h("body", h("main", h("h1", title), h("p", text)), Html(again), style=style)
+    look = Html('<meta name="color-scheme" content="light dark">')
+    return f"<!doctype html>{h('html', h('head', head, look, h('title', title)), body, lang='en')}"
+
+
+class Missing(RequestHandler):
+    def prepare(self) -> None:
+        self.set_status(404)
+        self.finish(notice("There is no such page", h("a", "Go to the front page", href="/")))
+
+
+class Room:
+    """Who is in, and what each page looks like before its kernel has started."""
+
+    def __init__(self, root: Path, places: int) -> None:
+        self.root, self.places = root, places
+        self.pages = {path.relative_to(root).as_posix() for path in files_in(root)}
+        self.arriving: set[Visit] = set()
+        self._previews: dict[tuple[str, str], Any] = {}
+        # Notebooks run in a process of their own, so that a slow one cannot stall the server.
+        spawn = multiprocessing.get_context("spawn")
+        self.painter = spawn.Pool(1, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+        self._order("index.ipynb", "")
+
+    def _order(self, page: str, query: str) -> Any:
+        if (page, query) not in self._previews:
+            job = self.painter.apply_async(preview, (self.root, page, query))
+            self._previews[page, query] = job
+        return self._previews[page, query]
+
+    async def preview(self, page: str, game: str) -> str:
+        job = self._order(page, f"game={game}" if game in guides() else "")
+        if not job.ready():
+            await asyncio.to_thread(job.wait, PREVIEW_SECONDS)
+        if job.ready() and job.successful():
+            return str(job.get())
+        return prose_preview(self.root, page)
+
+    def _full(self, kernels: Any) -> bool:
+        return len(kernels) + len(self.arriving) >= self.places
+
+    async def admit(self, visit: Visit) -> bool:
+        """Give a visitor a place, if need be that of someone who has left or dozed off."""
+        kernels = visit.kernel_manager
+        models = map(kernels.kernel_model, kernels.list_kernel_ids()) if self._full(kernels) else ()
+        for kernel in sorted(models, key=lambda kernel: kernel["last_activity"]):
+            idle = datetime.now(UTC) - datetime.fromisoformat(kernel["last_activity"])
+            if idle.total_seconds() > (DOZING_SECONDS if kernel["connections"] else AWAY_SECONDS):
+                with suppress(HTTPError, KeyError):  # it has just gone anyway
+                    await kernels.shutdown_kernel(kernel["id"], now=True)
+                break
+        if self._full(kernels):
+            return False
+        self.arriving.add(visit)
+        return True
+
+
+class Visit(TornadoVoilaHandler):  # type: ignore[misc]
+    def initialize(self, room: Room, **settings: Any) -> None:
+        super().initialize(**settings)
+        self.room = room
+
+    async def get(self, path: str) -> None:
+        if not path.endswith(".ipynb"):
+            return await super().get(path)  # type: ignore[no-any-return]  # a picture, or refused
+        if path not in self.room.pages:
+            return Missing.prepare(self)
+        if not await self.room.admit(self):
+            self.set_status(503)
+            self.set_header("Retry-After", RETRY_SECONDS)
+            self.finish(notice("Every place is taken just now", FULL, retry=True))
+            return None
+        try:
+            self.preview = await self.room.preview(path, self.get_argument("game", ""))
+            async for html in self.get_generator(path):
+                self.room.arriving.discard(self)  # its kernel is now among the others
+                self.write(html)
+                self.flush()
+        finally:
+            self.room.arriving.discard(self)
+
+
+def _add_preview(visit: Visit, notebook: Any, cwd: str) -> None:
+    notebook.metadata["gamekit_preview"] = visit.preview
+
+
+class Server(Voila):  # type: ignore[misc]
+    room: Room
+    address: str
+
+    def init_handlers(self) -> list[Any]:
+        self.voila_configuration.prelaunch_hook = _add_preview
+        routes = super().init_handlers()
+        pattern, _, settings = next(route for route in routes if route[1] is TornadoVoilaHandler)
+        front = {"url": "/voila/render/index.ipynb", "permanent": False}
+        return [
+            ("/(?:voila(?:/tree.*|/render/?|/)?)?", RedirectHandler, front),
+            (pattern, Visit, {**settings, "room": self.room}),
+            *(route for route in routes if route[0].startswith(OPEN_ROUTES)),
+            (".*", Missing),
+        ]
+
+    def launch_browser(self) -> None:
+        Thread(target=webbrowser.open, args=(self.address,), daemon=True).start()

@@ -1,0 +1,158 @@
+"""Practice questions, found in fresh games and answered by the engine."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from gamekit.core import Action, Dice, Game, Match
+from gamekit.core.events import Event
+from gamekit.core.guide import Drill
+from gamekit.core.rules import Rule
+from gamekit.core.start import Start
+
+from .bots import Bot, Easy
+
+# A rule's box is 0 after a wrong answer, and one higher after each right one. It sets the odds.
+ODDS = (30.0, 1.5, 0.6, 0.3)
+ODDS_UNSEEN = 2.0
+SPARE = 6  # questions kept for each rule
+FRESH_GAME_EVERY = 5
+STRAY = 0.15  # the share of random moves, which reach what good play avoids
+LEAD_UP = 3
+
+
+class Question(NamedTuple):
+    """Asked of the table after `at` moves of `match`, about `move`.
+
+    `kind` is "legal", "why", "points" or the question of one of the game's drills.
+    """
+
+    kind: str
+    rule: Rule
+    match: Match
+    at: int
+    move: str
+    drill: Drill | None = None
+
+
+class Posed(NamedTuple):
+    kind: str
+    rule: Rule
+    text: str
+    start: Match
+    move: str
+    answer: object
+    choices: Sequence[object]
+    panels: Sequence[str] | None
+
+
+def next_box(box: int | None, right: bool) -> int:
+    return min(len(ODDS) - 1, (box or 0) + 1) if right else 0
+
+
+def _number(drill: Drill, events: Sequence[Event], seat: int) -> int | None:
+    """What a move's events add up to for a drill: the mover's, if they are several seats'."""
+    fired = [event for event in events if event.rule.id.partition(".")[2] == drill.rule]
+    if len({event.seat for event in fired}) > 1:
+        fired = [event for event in fired if event.seat == seat]
+    at = drill.value
+    numbers = [
+        e.points if at is None else e.values[at] for e in fired if at is None or at < len(e.values)
+    ]
+    return sum(numbers) if numbers and all(type(n) is int for n in numbers) else None
+
+
+def _questions(game: Game[Any], dice: Dice) -> Iterator[Question]:
+    seed = dice.below(2**30)
+    match = Match(Start(game, dice.pick([n for n in game.players if n in (2, 3)]), seed))
+    easy, stray = Easy(seed), Bot(seed)
+    while (seat := match.to_move) is not None:
+        at, seen, legal = match.moves, len(match.state.events), match.legal_actions()
+        tried, turns = dice.pick(match.attempts()), match.turns
+        if why := match.why_not(tried) if match.turns else None:
+            yield Question(dice.pick(("legal", "legal", "why")), why.rule, match, at, str(tried))
+        elif match.turns and len(legal) < len(match.attempts()):
+            yield Question("legal", game.rule(tried.decision.rule), match, at, str(tried))
+        move: Action = (stray if dice.random() < STRAY else easy).choose(match)
+        match.play(move)
+        events = match.log(None, seen)
+        for drill in game.guide.drills:
+            if _number(drill, events, seat) is not None:
+                yield Question(drill.question, game.rule(drill.rule), match, at, str(move), drill)
+        for scored in dict.fromkeys(e.rule for e in events if e.points and e.seat == seat):
+            short = scored.id.partition(".")[2]
+            if match.turns == turns and short not in (drill.rule for drill in game.guide.drills):
+                drill = Drill(short, f"How many points is that, by the rule “{scored.title}”?")
+                yield Question("points", scored, match, at, str(move), drill)
+
+
+def _lead_up(match: Match) -> str:
+    """The mover's choices just before this one, as the picture may not show them."""
+    back, labels = match.copy(), list[str]()
+    while back.moves and len(labels) < LEAD_UP:
+        move = back.history[-1]
+        back.undo()
+        if back.to_move != match.to_move or back.turns != match.turns:
+            break
+        labels.insert(0, back.label(move))
+    return f"So far: {' → '.join(labels)}. " if labels else ""
+
+
+def _pose(question: Question, dice: Dice) -> Posed | None:
+    """The question in words. None if its answer turns on something that the mover cannot see."""
+    kind, rule, match, at, move, drill = question
+    start = match.at(at)
+    seat, label, story = start.to_move or 0, start.label(move), _lead_up(start)
+    if kind == "legal":
+        text = f"{story}{start.prompt} Is “{label}” allowed?"
+        return Posed(kind, rule, text, start, move, not start.why_not(move), (), None)
+    if drill is None:
+        others = [r for r in match.game.rules.values() if r.playable and r.chapter != rule.chapter]
+        titles = sorted({rule.title, dice.pick(others).title, dice.pick(others).title})
+        text = f"{story}{start.prompt} “{label}” is not allowed. Which rule says so?"
+        return Posed(kind, rule, text, start, move, rule.title, titles, None)
+    seen, worlds = len(start.state.events), [start, *(start.guess(seat, n) for n in range(4))]
+    answers = {_number(drill, world.after(move).log(None, seen), seat) for world in worlds}
+    if len(answers) > 1:
+        return None
+    (answer,) = answers
+    label = re.sub(rf"\b{answer}(?= [a-z])", "…", label)  # "Draw 2 cards" would give it away
+    text = f"{story}You choose “{label}”. {drill.question}"
+    return Posed(kind, rule, text, start, move, answer, (), drill.panels or None)
+
+
+class Examiner:
+    """An endless supply of questions on one game. A seed repeats them."""
+
+    def __init__(self, game: Game[Any], seed: int) -> None:
+        self.game, self.dice = game, Dice("practice", seed)
+        self.pool: dict[Rule, list[Question]] = {}
+        self.asked = 0
+
+    def _refill(self) -> None:
+        found = list(_questions(self.game, self.dice))
+        self.dice.shuffle(found)
+        for question in found:
+            self.pool[question.rule] = [*self.pool.get(question.rule, ()), question][-SPARE:]
+
+    def ask(self, boxes: Mapping[str, int], avoid: Collection[Rule] = ()) -> Posed:
+        """The next question. `boxes` holds each practised rule's box, by id."""
+        if not self.asked % FRESH_GAME_EVERY:
+            self._refill()
+        self.asked += 1
+        while True:
+            rules = [rule for rule, questions in self.pool.items() if questions]
+            rules = [rule for rule in rules if rule not in avoid] or rules
+            if not rules:
+                self._refill()
+                continue
+
+            def lot(rule: Rule) -> float:
+                box = boxes.get(rule.id)
+                odds = ODDS_UNSEEN if box is None else ODDS[min(box, len(ODDS) - 1)]
+                return float(self.dice.random() ** (1 / odds))
+
+            if posed := _pose(self.pool[max(rules, key=lot)].pop(), self.dice):
+                return posed

@@ -1,0 +1,123 @@
+"""Practice without end, a refresher before game night, and a closing check."""
+
+from __future__ import annotations
+
+import os
+
+from gamekit.coach.practice import Examiner, next_box
+from gamekit.core.errors import unknown
+from gamekit.core.rules import Rule
+from gamekit.games import find, guides
+
+from . import aid, progress
+from .answers import rule_list
+from .html import Html, button, fold, h, join, note, select
+from .page import asked_for, first_game, follow
+from .quiz import Asking
+
+# Each mode's name, and its number of questions.
+MODES = {"practice": ("Practice", 0), "refresher": ("Refresher", 6), "check": ("Check", 12)}
+ABOUT = {
+    "practice": "Fresh questions for as long as you like. What you miss comes back sooner.",
+    "refresher": "Five minutes before game night: read the turn, then answer six questions.",
+    "check": "Twelve questions, then a list of what is solid and what to revisit.",
+}
+BREATHER = 2  # questions before a rule may come back
+
+
+class Practice(Asking):
+    """Questions on `game`, or on the one in the page's address. `mode` is one of `MODES`."""
+
+    kind = "practice"
+
+    def __init__(
+        self, game: str | None = None, mode: str = "practice", seed: int | None = None
+    ) -> None:
+        self.any_game = game is None
+        self.seed = int.from_bytes(os.urandom(4)) if seed is None else seed
+        self.examiner = Examiner(find(first_game(game)), self.seed)
+        self.boxes: dict[str, int] = {}  # as the browser may be unable to keep them
+        self.do_mode(mode)
+        super().__init__(game, mode)
+
+    def _pose(self) -> None:
+        boxes = progress.cleaned(self.progress)["rules"] | self.boxes
+        recent = self.results if MODES[self.mode][1] else self.results[-BREATHER:]
+        posed = self.examiner.ask(boxes, [rule for rule, _ in recent])
+        self.rule, self.box = posed.rule, boxes.get(posed.rule.id)
+        self.focus, self.seat = posed.panels, posed.start.to_move
+        self.pose(posed.text, posed.start, [posed.move], lambda _: posed.answer, posed.choices)
+        self.stamp = self.examiner.asked
+
+    def arrive(self, query: str, fragment: str) -> None:
+        game = asked_for("game", query)
+        if self.any_game and game and game != self.examiner.game.id:
+            self.do_game(game)
+        if (mode := asked_for("mode", query)) in MODES:
+            self.do_mode(mode or "")
+
+    def do_game(self, game: str) -> None:
+        self.examiner = Examiner(find(game), self.seed)
+        self.do_mode(self.mode)
+        self.tell_browser(query={"game": game})
+        follow(game)
+
+    def do_mode(self, mode: str) -> None:
+        if mode not in MODES:
+            raise unknown("mode", mode, MODES)
+        self.mode, self.done = mode, False
+        self.results: list[tuple[Rule, bool]] = []
+        self._pose()
+
+    def answered(self) -> None:
+        right = self.given == self.answer
+        self.results.append((self.rule, right))
+        self.boxes[self.rule.id] = next_box(self.box, right)
+        self.tell_browser(rules={self.rule.id: self.boxes[self.rule.id]})
+
+    def do_next(self) -> None:
+        if self.given is not None:
+            self.done = len(self.results) == MODES[self.mode][1]
+            self.tell_browser(reveal="card")
+            if not self.done:
+                self._pose()
+
+    def _summary(self) -> Html:
+        missed = dict.fromkeys(rule for rule, right in self.results if not right)
+        solid = dict.fromkeys(rule for rule, _ in self.results if rule not in missed)
+        right = sum(right for _, right in self.results)
+        return h(
+            "div.card.plain",
+            note("good", h("p", f"You had {right} of {len(self.results)} right.")),
+            [h("h2", "To revisit"), rule_list(missed)] if missed else "",
+            [h("h2", "Solid"), rule_list(solid)] if solid else "",
+            h("div", button("Go again", "mode", self.mode, look="go")),
+        )
+
+    def _reminder(self) -> Html:
+        game = self.examiner.game
+        return h(
+            "div.card.plain",
+            fold("The turn", aid.lines(game, game.guide.turn), name="turn", open_=True),
+            fold("Scoring", aid.lines(game, game.guide.scoring), name="scoring"),
+            fold("Easy to get wrong", aid.lines(game, game.guide.mistakes, "ul"), name="mistakes"),
+        )
+
+    def render(self) -> Html:
+        game, total = self.examiner.game, MODES[self.mode][1]
+        titles = {name: guide.title for name, guide in guides().items()}
+        modes = (
+            button(label, "mode", mode, aria_pressed=str(mode == self.mode).lower())
+            for mode, (label, _) in MODES.items()
+        )
+        chooser = select("Game", titles, game.id, "game") if self.any_game else ""
+        number = len(self.results) + (self.given is None)
+        kicker = f"Question {number}" + f" of {total}" * bool(total)
+        onward = button("Next", "next", look="go", sign="arrow-right")
+        return h(
+            "div.stack",
+            h("div.top.fields", chooser, modes),
+            h("p.top", ABOUT[self.mode]),
+            self._reminder() if self.mode == "refresher" and not self.results else join(),
+            self._summary() if self.done else self.card(kicker, onward),
+        )

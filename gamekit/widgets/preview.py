@@ -1,0 +1,62 @@
+"""A page as it first looks, in plain HTML, to be read while its Python starts."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+
+from gamekit.core import GamekitError
+
+from .course import read_notebook, run
+from .html import Html, h
+from .surface import stylesheet
+
+PICTURED = 4  # widgets; the later ones keep their size, so that nothing jumps, but stay blank
+
+
+def _prose(markdown: str) -> Html:
+    html = MarkdownIt("js-default").render(markdown)
+    return h("div.prose", Html(html))
+
+
+def _parts(path: Path) -> Iterator[Html]:
+    number = 0
+    with contextlib.suppress(GamekitError), contextlib.chdir(path.parent):  # its kernel tells why
+        for markdown, widgets in run(Path(path.name)):
+            yield _prose(markdown) if markdown else Html()
+            for widget in widgets:
+                number += 1
+                html = re.sub(r"<(button|input|select|textarea)\b", r"<\1 disabled", widget.html())
+                if number > PICTURED:
+                    html = re.sub(r"<svg xmlns.*?</svg>", "", html)
+                yield Html(f'<div class="gk">{h("div.body", Html(html))}</div>')
+
+
+def _page(parts: Iterator[Html], depth: int, suffix: str) -> str:
+    body = re.sub(
+        r'data-page="([^"]*)"(?: data-query="([^"]*)")?',
+        lambda found: f'href="{"../" * depth}{found[1]}.ipynb{found[2] or ""}"',
+        "".join(parts),
+    )
+    body = re.sub(r'(href="[^":?#]*)\.ipynb', rf"\1{suffix}", body)
+    body = re.sub(r' (data-(do|here|home|progress|present)|id)="[^"]*"', "", body)
+    starting = h("div.starting", "Starting…", h("progress", aria_label="Starting"), role="status")
+    return f'<style>{stylesheet()}</style><div id="gk-preview">{starting}{body}</div>'
+
+
+def preview(root: Path, page: str, query: str = "", suffix: str = ".ipynb") -> str:
+    """The notebook at `page` under `root`, which this runs. Links to pages end in `suffix`."""
+    os.environ["QUERY_STRING"] = query
+    return _page(_parts(root / page), page.count("/"), suffix)
+
+
+def prose_preview(root: Path, page: str) -> str:
+    """The same with no widgets, for when there is no time to run the notebook."""
+    cells = read_notebook(root / page)["cells"]
+    parts = (_prose(cell["source"]) for cell in cells if cell.get("cell_type") == "markdown")
+    return _page(parts, page.count("/"), ".ipynb")
