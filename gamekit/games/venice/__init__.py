@@ -1,0 +1,30 @@
+"""Venice, by Andrei Novac and Dávid Turczi, with the expansion Da Vinci's Workshop."""
+
+from gamekit.core import Effort, Game, Option
+
+from . import bot, glossary, pad, parts, picture, positions, setup, state, turn
+
+GAME = Game(
+    package=__name__,
+    players=range(1, 6),
+    names=parts.NAMES,
+    options={"workshop": Option(True, (True, False), "Da Vinci's Workshop")},
+    sheets=parts.SHEETS,
+    parts=parts.build,
+    state=state.State,
+    setup=setup.setup,
+    turn=turn.begin_turn,
+    round=lambda s: s.round,
+    secrets=state.secrets,
+    score_rule="score.winner",
+    facts=positions.FACTS,
+    settle=positions.settle,
+    problems=positions.problems,
+    picture=picture.picture,
+    easy=bot.easy,
+    judge=bot.judge,
+    effort=Effort(work=1200, turns=lambda s: 2 * len(s.players) + 1, caution=1.5),
+    checklist=setup.checklist,
+    glossary=glossary.glossary,
+    pads=(pad.PAD,),
+)

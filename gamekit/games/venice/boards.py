@@ -1,0 +1,198 @@
+"""A player's board and cards."""
+
+from __future__ import annotations
+
+from gamekit.core import count, is_hidden
+from gamekit.scene import Circle, Icon, Panel, Rect, Text
+from gamekit.scene.palette import GREEN, INK, LINE, MUTED, PAPER, ink_on, pale
+
+from . import art
+from .art import CARD_H, CARD_W
+from .cargo import in_words
+from .missions import perk_in_words, tax
+from .parts import ASSISTANTS, BOATS, BRIDGES, HOLD, MOST_CONTRAPTIONS, MOST_SCROLLS, PERK_SLOTS
+from .state import State
+from .vocabulary import worded
+
+STEP = CARD_W + 8
+FIGURES = {
+    "admiral": "The Admiral. As a pilot he stops meetings from giving intrigue.",
+    "da-vinci": "Da Vinci. His holder may complete a mission from hand one cube or scroll short.",
+}
+SHORT_TRIGGERS = {
+    "civic": "civic dock",
+    "elsewhere": "other dock",
+    "mission": "mission",
+    "stay": "pilot stays",
+}
+
+
+def board(s: State, seat: int, name: str, title: str, cards_shown: bool) -> Panel:
+    p = Panel(name, title, 0)
+    _tracks(s, seat, p)
+    for number, boat in enumerate(BOATS[seat]):
+        _gondola(s, seat, p, boat, 4 + 180 * number, 56)
+    p.height = 118
+    if s.workshop:
+        _expansion(s, seat, p, p.height + 18)
+        p.height += 38
+    player, y = s.players[seat], p.height + 11
+    bridges = BRIDGES - list(s.bridges.values()).count(seat)
+    assistants = ASSISTANTS - len(player.assistants)
+    text = f"Spare: {count(assistants, 'assistant')}, {count(bridges, 'bridge')}"
+    p.piece(f"spare:{seat}", Rect(4, y - 9, 352, 18), f"{text}.", fact=("assistants", seat))
+    p.add(Text(6, y, text, 12, MUTED, align="left"))
+    p.height += 22
+    if not cards_shown:
+        text = f"In hand: {count(len(player.hand), 'mission')}, {count(len(player.cards), 'card')}"
+        p.piece(f"hand:{seat}", Rect(4, y + 9, 352, 18), f"{text}.", fact=("hand", seat))
+        p.add(
+            Text(6, y + 18, f"{text}. Completed: {tax(player)}", 12, MUTED, align="left", fit=348)
+        )
+        p.height += 18
+        if player.perks:
+            _perks(s, seat, p)
+    return p
+
+
+def _tracks(s: State, seat: int, p: Panel) -> None:
+    player = s.players[seat]
+    tracks = (
+        ("vp", "points", "VP", s.points["points"][seat]),
+        ("coin", "coins", "coins", player.coins),
+        ("scroll", "scrolls", f"scrolls /{MOST_SCROLLS}", player.scrolls),
+        ("intrigue", "intrigue", "intrigue", player.intrigue),
+        ("council", "council", "council", player.council),
+    )
+    for at, (track, fact, word, amount) in enumerate(tracks):
+        x, about = 4 + at * 71.25, f"{s.names[seat]}'s {word.split()[0]}: {amount}."
+        p.piece(f"{track}:{seat}", Rect(x, 3, 67, 46, PAPER, LINE), about, fact=(fact, seat))
+        p.add(art.sign(track, x + 18, 19, 17), Text(x + 46, 19, str(amount), 17, INK, True, fit=32))
+        p.add(Text(x + 33.5, 39, word, 11, MUTED, fit=61))
+
+
+def _gondola(s: State, seat: int, p: Panel, boat: str, x: float, y: float) -> None:
+    colour, here, active = art.PLAYERS[seat], s.whereabouts(boat), boat == s.players[seat].pilot
+    fact = ("cargo" if boat == BOATS[seat][0] else "cargo_2", seat)
+    area = Rect(x, y, 172, 60, art.LAGOON, colour if active else "", 2)
+    about = f"{boat} carries {in_words(s.cargo[boat])}."
+    p.piece(f"boat:{boat}", Rect(x, y, 172, 60), about, fact=fact, quiet=True)
+    p.piece(f"cargo:{boat}", area, about, fact=fact)
+    p.add(art.hull(x + 3, y + 33, 166, 23, colour))
+    where = f"{boat} · {s.place(here).name}" if here else boat
+    p.add(Text(x + 86, y + 47, where, 11, ink_on(colour), True, fit=128))
+    cubes = art.spread(s.cargo[boat])
+    pitch = min(24, 120 / max(1, len(cubes)))
+    for at in range(len(cubes), HOLD):
+        p.add(Rect(x + 13 + at * 24, y + 13, 20, 20, "", art.WATER, 1.2, 3))
+    for at, cube in enumerate(cubes):
+        art.cube(p, x + 23 + at * pitch, y + 23, cube, 22)
+    for cube in dict.fromkeys(cubes):
+        run = Rect(x + 12 + cubes.index(cube) * pitch, y + 12, cubes.count(cube) * pitch - 2, 22)
+        p.piece(f"cubes:{boat}:{cube}", run, about, fact=(*fact, cube), quiet=True)
+    if boat == s.admirals_boat():
+        figure(p, "admiral", x + 149, y + 20, f"He is the pilot of {boat}.")
+    elif active:
+        art.figure(p, x + 149, y + 20, "gondolier", 13)
+        about = f"The Gondolier is in {boat}, which makes it the active gondola."
+        p.piece(f"pilot:{seat}", Circle(x + 149, y + 20, 13), about, fact=("pilot", seat))
+
+
+def figure(p: Panel, name: str, x: float, y: float, where: str) -> None:
+    art.figure(p, x, y, name, 13)
+    p.piece(name, Circle(x, y, 14), f"{FIGURES[name]} {where}", fact=(name.replace("-", "_"), 0))
+
+
+def _expansion(s: State, seat: int, p: Panel, y: float) -> None:
+    who, held = s.names[seat], s.players[seat].contraptions
+    about = f"{who} holds {count(held, 'contraption')}. Each is one flight, or 2 VP at the end."
+    p.piece(
+        f"contraptions:{seat}",
+        Rect(4, y - 16, 152, 32, PAPER, LINE),
+        about,
+        fact=("contraptions", seat),
+    )
+    p.add(Text(64, y, "contraptions", 11, MUTED, align="left", fit=88))
+    for at in range(MOST_CONTRAPTIONS):
+        if at < held:
+            art.figure(p, 20 + 26 * at, y, "contraption", 12)
+        else:
+            p.add(Circle(20 + 26 * at, y, 10.5, "", LINE, 1.2, dashed=True))
+    if s.da_vinci == seat:
+        figure(p, "da-vinci", 176, y, f"{who} holds him.")
+        p.add(Text(193, y, "Da Vinci", 12, INK, True, "left", 58))
+    if s.admiral == seat:
+        if s.aboard:
+            art.figure(p, 270, y, "gondolier", 13)
+        else:
+            figure(p, "admiral", 270, y, f"He is on {who}'s board, where he protects nobody.")
+        p.add(Text(287, y - 6, "Gondolier" if s.aboard else "Admiral", 12, INK, True, "left", 70))
+        p.add(Text(287, y + 8, "ashore", 11, MUTED, align="left"))
+
+
+def cards(s: State, seat: int, title: str) -> Panel:
+    p, player = Panel("missions", title, 0), s.players[seat]
+    for held, heading in ((player.drawn, "Drawn"), (player.hand, "In hand")):
+        if held and player.drawn:
+            p.heading(4, p.height + 9, heading)
+            p.height += 17
+        for at, card in enumerate(held):
+            area = Rect(4 + at * STEP, p.height + 3, CARD_W, CARD_H)
+            art.mission_card(p, s, card, area.x, area.y)
+            about, lights = art.about_mission(s, card), (f"place:{s.mission(card).to}",)
+            p.piece(f"mission:{card}", area, about, fact=("hand", seat), lights=lights)
+        p.height += (CARD_H + 10) * bool(held)
+    if not p.height:
+        p.piece(f"hand:{seat}", Rect(4, 3, 352, 28), "No missions in hand.", fact=("hand", seat))
+        art.gap(p, Rect(4, 3, 352, 28), "No missions in hand")
+        p.height = 36
+    text = f"Perks · {count(tax(player), 'mission')} completed"
+    about = f"{s.names[seat]} has completed {count(tax(player), 'mission')}."
+    p.piece(f"completed:{seat}", Rect(2, p.height, 356, 18), about, fact=("completed", seat))
+    p.heading(4, p.height + 9, text)
+    p.height += 18
+    _perks(s, seat, p)
+    _influence(s, seat, p)
+    return p
+
+
+def _perks(s: State, seat: int, p: Panel) -> None:
+    perks, y = s.players[seat].perks, p.height + 3
+    for at in range(PERK_SLOTS):
+        area = Rect(4 + at * STEP, y, CARD_W, 32)
+        if at >= len(perks):
+            p.piece(
+                f"slot:{seat}:{at}", area, "An empty perk slot.", fact=("perks", seat), quiet=True
+            )
+            art.gap(p, area, "empty slot")
+            continue
+        m = s.mission(perks[at])
+        about = f"Perk of {m.name}: {perk_in_words(m)}"
+        p.piece(f"perk:{m.id}", area._replace(fill=PAPER, stroke=LINE), about, fact=("perks", seat))
+        p.add(Text(area.x + 6, y + 10, m.name, 11, INK, True, "left", 70))
+        p.add(Text(area.x + 6, y + 23, SHORT_TRIGGERS[m.trigger], 11, MUTED, align="left", fit=70))
+        art.draw_glyphs(p, area.x + 93, y + 16, 32, art.glyphs(m.perk))
+    p.height += 40
+
+
+def _influence(s: State, seat: int, p: Panel) -> None:
+    held = [card for card in s.players[seat].cards if not is_hidden(card)]
+    if not held:
+        return
+    p.heading(4, p.height + 9, "Influence cards")
+    for at, card in enumerate(kinds := dict.fromkeys(held)):
+        (name, effects, source), (row, column) = s.parts.influence[card], divmod(at, 3)
+        x, y, copies = 4 + column * STEP, p.height + 21 + 42 * row, held.count(card)
+        about = f"{name}: {worded(effects)}." + " This card is our stand-in." * (
+            source == "stand-in"
+        )
+        area = Rect(x, y, CARD_W, 36, pale(GREEN, 0.82), pale(GREEN, 0.4))
+        p.piece(f"card:{card}", area, about, fact=("cards", seat))
+        p.add(Text(x + 7, y + 18, name + f" ×{copies}" * (copies > 1), 12, INK, True, "left", 66))
+        art.draw_glyphs(p, x + 92, y + 18, 34, art.glyphs(effects))
+        if source == "stand-in":
+            p.add(
+                Circle(x + CARD_W - 1, y + 1, 4.5, art.COIN),
+                Icon("asterisk", x + CARD_W - 1, y + 1, 6),
+            )
+    p.height += 21 + 42 * -(-len(kinds) // 3)

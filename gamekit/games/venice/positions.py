@@ -1,0 +1,291 @@
+"""The facts that make a position, and what every position must respect."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from operator import attrgetter
+from typing import Any
+
+from gamekit.core import (
+    SEAT,
+    Fact,
+    Flag,
+    GamekitError,
+    ListOf,
+    MapOf,
+    Number,
+    OneOf,
+    points_fact,
+    step,
+)
+from gamekit.core.kinds import Kind
+
+from .cargo import GiveCube, PickCube
+from .ending import EXTRA_ROUNDS, SAFEGUARD
+from .move import Arrive, set_out
+from .parts import (
+    ASSISTANTS,
+    BOATS,
+    BRIDGES,
+    FAVOUR,
+    HOLD,
+    MOST_CONTRAPTIONS,
+    MOST_MISSIONS,
+    MOST_SCROLLS,
+    PERK_SLOTS,
+    SMUGGLERS,
+    TOP,
+)
+from .scoring import score_game
+from .setup import COINS, deck_size
+from .state import Doge, Route, Smugglers, State
+from .turn import begin_turn, end_turn
+from .vocabulary import CUBES
+
+LAST_ROUND = SAFEGUARD + EXTRA_ROUNDS
+PHASES = {
+    "turn": "the start of a turn",
+    "move": "the move, with the pilot aboard",
+    "arrival": "the active gondola's arrival at its dock",
+    "end": "the end of a turn",
+    "scoring": "the final scoring",
+}
+TILE = OneOf(lambda s: {tile: s.place(tile).name for tile in s.parts.tiles})
+PLACE = OneOf(lambda s: {place: s.place(place).name for place in s.chart.sites})
+CANAL = OneOf(lambda s: tuple(s.chart.ends))
+MISSION = OneOf(
+    lambda s: {m.id: f"{m.name} ({s.place(m.to).name})" for m in s.parts.missions.values()}
+)
+CARD = OneOf(lambda s: {card: about.name for card, about in s.parts.influence.items()})
+DOGE_CARDS = ListOf(OneOf(lambda s: tuple(s.parts.doge)), 99)
+HOLDER = OneOf(lambda s: {None: "nobody", **dict(enumerate(s.names))})
+CREW = MapOf(TILE, Number(1, TOP))
+CARGO = MapOf(OneOf(CUBES), Number(0, HOLD))
+AMOUNT = Number(0, 99_999)
+
+
+def _settled(s: State, seat: int, value: Any) -> None:
+    """`settle` reads this fact, once it knows what else is on the table."""
+
+
+def _lay(s: State, _: int, tiles: list[str]) -> None:
+    if len(set(tiles)) < len(tiles):
+        raise GamekitError("There is only one of each building.")
+    s.lay_tiles((*tiles, *(tile for tile in s.parts.tiles if tile not in tiles)))
+
+
+def _cargo(name: str, number: int) -> Fact:
+    def read(s: State, seat: int) -> dict[str, int]:
+        return dict(zip(CUBES, s.cargo[BOATS[seat][number - 1]], strict=True))
+
+    def write(s: State, seat: int, cubes: dict[str, int]) -> None:
+        s.cargo[BOATS[seat][number - 1]] = tuple(cubes.get(cube, 0) for cube in CUBES)
+
+    label = f"Cubes in gondola {number}"
+    return Fact(name, label, CARGO, each=True, default={}, read=read, write=write)
+
+
+def _pile_of(name: str, label: str, most: int) -> Fact:
+    def write(s: State, seat: int, cards: list[str]) -> None:
+        setattr(s.players[seat], name, tuple(cards))
+
+    return Fact(name, label, ListOf(MISSION, most), each=True, write=write)
+
+
+def _rival(name: str, label: str, kind: Kind, path: str, default: Any = None) -> Fact:
+    """A fact about the smugglers or the Doge."""
+    rival, _, field = path.partition(".")
+
+    def write(s: State, _: int, value: Any) -> None:
+        setattr(getattr(s, rival), field, tuple(value) if isinstance(value, list) else value)
+
+    read = attrgetter(path)
+    return Fact(name, label, kind, default=default, read=lambda s, _: read(s), write=write)
+
+
+def _pile(name: str, label: str, kind: Kind, read: Callable[[State], list[str]]) -> Fact:
+    return Fact(name, label, kind, pile=True, read=lambda s, _: read(s), write=_settled)
+
+
+def _size(name: str, label: str, read: Callable[[State], list[str]]) -> Fact:
+    return Fact(name, label, Number(0, 99), read=lambda s, _: len(read(s)), write=_settled)
+
+
+def _admiralty(s: State) -> list[str]:
+    return [s.wanted, *s.admiralty] if s.wanted else s.admiralty
+
+
+def _smuggler_facts(boat: str) -> tuple[Fact, Fact]:
+    def deck(s: State) -> list[str]:
+        return s.smugglers.decks.get(boat, [])
+
+    name = f"{boat.lower()}_deck"
+    return (
+        _pile(name, f"Next cards of smuggler {boat}", ListOf(TILE, 12), deck),
+        _size(f"{name}_size", f"Cards left to smuggler {boat}", deck),
+    )
+
+
+FACTS = (
+    Fact("at", "Start from", OneOf(PHASES), read=lambda s, _: "turn", write=_settled),
+    Fact("round", "Round", Number(1, LAST_ROUND)),
+    Fact("last_round", "The last round (0 until the end is triggered)", Number(0, LAST_ROUND)),
+    Fact("first", "First player", SEAT, default=0),
+    Fact("mover", "Whose turn it is", SEAT, default=0),
+    Fact("layout", "Buildings on sites 1 to 12", ListOf(TILE, 12), default=[], write=_lay),
+    Fact("bridges", "Bridges: the owner, by canal", MapOf(CANAL, SEAT), default={}),
+    Fact("gondolas", "Docks of gondolas 1 and 2", ListOf(PLACE, 2), each=True, write=_settled,
+         read=lambda s, at: [s.whereabouts(boat) for boat in BOATS[at]]),
+    Fact("arrivals", "Gondolas in the order that they docked", ListOf(OneOf(lambda s: s.fleet), 12),
+         read=lambda s, _: list(s.moored), write=_settled),
+    Fact("pilot", "The gondola with the pilot (0 for neither yet)", Number(0, 2), each=True,
+         read=lambda s, at: ("", *BOATS[at]).index(s.players[at].pilot),
+         write=lambda s, at, number: setattr(s.players[at], "pilot", ("", *BOATS[at])[number])),
+    _cargo("cargo", 1),
+    _cargo("cargo_2", 2),
+    Fact("assistants", "Assistants: the space, by building", CREW, each=True, default={}),
+    points_fact("points", "VP"),
+    Fact("coins", "Coins", AMOUNT, each=True, default=COINS),
+    Fact("scrolls", "Scrolls", Number(0, MOST_SCROLLS), each=True),
+    Fact("intrigue", "Intrigue", AMOUNT, each=True),
+    Fact("council", "Council space", AMOUNT, each=True),
+    Fact("hand", "Missions in hand", ListOf(MISSION, MOST_MISSIONS), each=True, default=[]),
+    _pile_of("perks", "Missions in the perk slots", PERK_SLOTS),
+    _pile_of("completed", "Other completed missions", 200),
+    Fact("cards", "Influence cards in hand", ListOf(CARD), each=True, default=[FAVOUR]),
+    _pile("deck", "Next cards of the mission deck", ListOf(MISSION), lambda s: s.deck),
+    _size("deck_size", "Cards in the mission deck", lambda s: s.deck),
+    _pile("unused", "Missions left in the box", ListOf(MISSION, 500), lambda s: s.unused),
+    _pile("influence", "Next influence cards", ListOf(CARD), lambda s: s.influence),
+    Fact("discards", "Discarded influence cards", ListOf(CARD)),
+    Fact("contraptions", "Contraptions", Number(0, MOST_CONTRAPTIONS), each=True),
+    Fact("da_vinci", "Who holds Da Vinci", HOLDER),
+    Fact("admiral", "Who holds the Admiral", HOLDER),
+    Fact("aboard", "The Admiral is his holder's pilot", Flag()),
+    _pile("admiralty", "Admiralty missions, the face-up one first", ListOf(MISSION), _admiralty),
+    _size("admiralty_size", "Cards in the Admiralty pile", _admiralty),
+    Fact("smugglers", "Docks of smugglers SA and SB", ListOf(TILE, 2), write=_settled,
+         read=lambda s, _: [s.moored[boat] for boat in SMUGGLERS if boat in s.moored]),
+    _rival("neutral", "The smugglers' assistants", CREW, "smugglers.assistants", {}),
+    *_smuggler_facts("SA"),
+    *_smuggler_facts("SB"),
+    _rival("doge_points", "The Doge's VP", AMOUNT, "doge.points"),
+    _rival("doge_intrigue", "The Doge's intrigue", AMOUNT, "doge.intrigue"),
+    _rival("doge_council", "The Doge's council space", AMOUNT, "doge.council"),
+    _rival("doge_missions", "The Doge's missions", ListOf(MISSION), "doge.missions"),
+    _rival("doge_played", "Cards that the Doge has played", DOGE_CARDS, "doge.played"),
+    _pile("doge_deck", "The Doge's next cards", DOGE_CARDS, lambda s: s.doge.deck),
+)  # fmt: skip
+
+
+def _moor_gondolas(s: State, given: Mapping[str, Any]) -> None:
+    """A gondola that is given no dock takes the first empty civic one."""
+    docks = dict(zip(SMUGGLERS, given.get("smugglers", ()), strict=False))
+    for seat, places in given.get("gondolas", {}).items():
+        docks |= zip(BOATS[seat], places, strict=False)
+    if docks.keys() - set(s.fleet):
+        raise GamekitError("The smugglers play only with one or two players.")
+    empty = (tile for tile in s.layout if tile not in docks.values())
+    order = dict.fromkeys([*given.get("arrivals", ()), *s.fleet])
+    s.moored = {boat: docks.get(boat) or next(empty) for boat in order}
+
+
+def _missions_out(s: State) -> list[str]:
+    held = (card for p in s.players for card in (*p.hand, *p.drawn, *p.perks, *p.completed))
+    return [*held, *s.doge.missions]
+
+
+def _deal_missions(s: State, given: Mapping[str, Any]) -> None:
+    players = len(s.players)
+    deck, admiralty = list(given.get("deck", ())), list(given.get("admiralty", ()))
+    deck_wants = given.get("deck_size", max(len(deck), deck_size(s) - 2 * players))
+    admiralty_wants = given.get("admiralty_size", max(len(admiralty), players * s.workshop))
+    del deck[deck_wants:], admiralty[admiralty_wants:]
+    unused = list(given.get("unused", ()))
+    rest = [*s.rest(list(s.parts.missions), _missions_out(s), deck, admiralty, unused), *unused]
+    piles = [(deck, deck_wants, "deck_size"), (admiralty, admiralty_wants, "admiralty_size")]
+    piles += [(s.players[at].hand, 2, "") for at in s.seats if at not in given.get("hand", {})]
+    for pile, size, fact in piles:
+        while rest and len(pile) < size:
+            pile.append(rest.pop(0))
+        if len(pile) < size and fact in given:
+            raise GamekitError(f"Too few missions remain for a pile of {size} ({fact}).")
+    s.deck, s.unused, s.admiralty = deck, rest, admiralty[1:]
+    s.wanted = admiralty[0] if admiralty else ""
+
+
+def _influence_out(s: State) -> list[str]:
+    return [card for p in s.players for card in p.cards if card != FAVOUR] + s.discards
+
+
+def _deal_other_cards(s: State, given: Mapping[str, Any]) -> None:
+    top = given.get("influence", [])
+    s.influence = top + s.rest(s.parts.influence_deck, top, _influence_out(s))
+    top = given.get("doge_deck", [])
+    s.doge.deck = top + s.rest(list(s.parts.doge), top, s.doge.played) if s.solo else top
+    for boat in SMUGGLERS:
+        name = f"{boat.lower()}_deck"
+        top = given.get(name, [])
+        if s.smuggled or top:
+            deck = top + s.rest(s.parts.tiles, top)
+            s.smugglers.decks[boat] = deck[: given.get(f"{name}_size")]
+
+
+def settle(s: State, given: Mapping[str, Any]) -> None:
+    """Place and deal whatever the facts left open."""
+    _moor_gondolas(s, given)
+    _deal_missions(s, given)
+    _deal_other_cards(s, given)
+    at, seat = given.get("at", "turn"), s.mover
+    if s.aboard and s.admiral is not None:
+        s.players[s.admiral].pilot = s.active(s.admiral)
+    if at in ("move", "arrival"):
+        s.players[seat].pilot = s.active(seat)
+    if at == "arrival":
+        s.route = Route(s.active(seat), (s.moored.pop(s.active(seat)),))
+    s.agenda.clear()
+    s.then(*{
+        "turn": [step(begin_turn)],
+        "move": [step(set_out, seat), step(end_turn)],
+        "arrival": [Arrive(seat), step(end_turn)],
+        "end": [step(end_turn)],
+        "scoring": [step(score_game)],
+    }[at])  # type: ignore[misc]  # fmt: skip
+
+
+def problems(s: State) -> Iterator[str]:
+    missions = [*_missions_out(s), *s.deck, *s.unused, *_admiralty(s)]
+    if s.deck + s.unused + _missions_out(s) and Counter(missions) != Counter(
+        list(s.parts.missions)
+    ):
+        yield "The missions on the table are not those in the box."
+    if s.layout and Counter(s.influence + _influence_out(s)) != Counter(s.parts.influence_deck):
+        yield "The influence cards on the table are not those in the box."
+    if s.last_round and not s.round <= s.last_round <= s.round + EXTRA_ROUNDS:
+        yield f"In round {s.round}, the last round is {s.round} to {s.round + EXTRA_ROUNDS}."
+    if s.round > SAFEGUARD and not s.last_round:
+        yield f"After round {SAFEGUARD} the end has been triggered: give last_round."
+    if s.aboard and s.admiral is None:
+        yield "The Admiral can be aboard only if someone holds him."
+    figures = s.admiral is not None or s.da_vinci is not None
+    if not s.workshop and (figures or s.wanted or s.spare_contraptions):
+        yield "The figures, contraptions and Admiralty missions need the expansion."
+    if (not s.smuggled and s.smugglers != Smugglers()) or (not s.solo and s.doge != Doge()):
+        yield "The smugglers play only with one or two players, and the Doge only with one."
+    crews = [*(player.assistants for player in s.players), s.smugglers.assistants]
+    if max(map(len, crews)) > ASSISTANTS:
+        yield f"Nobody has more than {ASSISTANTS} assistants."
+    for (tile, space), there in Counter(spot for crew in crews for spot in crew.items()).items():
+        if there > 1 and space < TOP:
+            yield f"Space {space} of {s.place(tile).the} holds one assistant, not {there}."
+    for boat, cubes in s.cargo.items():
+        if min(cubes) < 0 or (sum(cubes) > HOLD and not isinstance(s.asked, GiveCube | PickCube)):
+            yield f"A gondola holds up to {HOLD} cubes, and {boat} has {sum(cubes)}."
+    for seat, (name, player) in enumerate(zip(s.names, s.players, strict=True)):
+        if min(player.coins, player.scrolls, player.intrigue, player.contraptions) < 0:
+            yield f"{name} has spent more than there was."
+        if list(s.bridges.values()).count(seat) > BRIDGES:
+            yield f"{name} has only {BRIDGES} bridges."
+        if player.cards.count(FAVOUR) > 1:
+            yield f"{name} has only one favour card."
