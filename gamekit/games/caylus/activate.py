@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gamekit.core import Refusal, refuse, step
 
+from . import mistakes
 from .build import finish_conversion, mention_variant, offer_building
 from .state import State, key
 from .trade import Choice, ChooseOffer, accept, cannot_pay
@@ -63,6 +64,8 @@ class UseBuilding(ChooseOffer):
         return choices
 
     def objection(self, s: State, choice: Choice) -> Refusal | None:
+        if not isinstance(choice, str):
+            return super().objection(s, choice)
         if choice == "decline" and s.tile_at(self.space).effect.produces:
             return refuse("activate.optional", "Production cannot be declined: take the cubes.")
         if choice == "twice":
@@ -70,7 +73,7 @@ class UseBuilding(ChooseOffer):
         if choice == "gold-instead":
             text = "Gold is a cube of its own. It replaces neither deniers nor another cube."
             return refuse("general.payments", text)
-        return super().objection(s, choice)
+        return None
 
     def apply(self, s: State, choice: Choice) -> None:
         where, mark = s.name_of(self.space), key(self.space)
@@ -87,6 +90,11 @@ class UseBuilding(ChooseOffer):
 
     def target(self, s: State, choice: Choice) -> str | None:
         return None if isinstance(choice, str) else key(self.space)
+
+    def warning(self, s: State, choice: Choice) -> Refusal | None:
+        if isinstance(choice, str):
+            return None
+        return mistakes.in_paying(s, self.seat, choice.pay, choice.gain)
 
 
 class OwnerBonus(ChooseOffer):

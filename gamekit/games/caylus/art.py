@@ -89,11 +89,11 @@ def price_tag(cost: int, x: float, y: float) -> list[Shape]:
 
 
 def provost(x: float, y: float) -> list[Shape]:
-    return [Circle(x, y, 9, WHITE, INK, 2), Text(x, y, "P", 12, INK, True)]
+    return [Circle(x, y, 8.5, WHITE, INK, 1.8), Text(x, y, "P", 12, INK, True)]
 
 
 def bailiff(x: float, y: float) -> list[Shape]:
-    return [Rect(x - 6.5, y - 10, 13, 20, WHITE, INK, 2, 4), Icon("flag", x, y, 8.5, INK)]
+    return [Rect(x - 5.5, y - 9, 11, 18, WHITE, INK, 1.6, 4), Icon("flag", x, y, 7.5, INK)]
 
 
 def _width(glyph: Glyph) -> float:
@@ -151,13 +151,15 @@ def effect_rows(effect: Effect) -> list[list[Glyph]]:
 
 
 @lru_cache(maxsize=512)
-def tile_shapes(tile: Tile, x: float, y: float, owned: bool = False) -> list[Shape]:
+def tile_shapes(
+    tile: Tile, x: float, y: float, owned: bool = False, width: float = TILE_WIDTH
+) -> list[Shape]:
     """A tile's name and effect. An `owned` one leaves its lower right corner for the house."""
-    colour, middle = KINDS[tile.kind], x + TILE_WIDTH / 2
+    colour, middle = KINDS[tile.kind], x + width / 2
     shapes: list[Shape] = [
-        Rect(x, y, TILE_WIDTH, TILE_HEIGHT, pale(colour, 0.78), colour, 1.2, 5),
-        Rect(x, y, TILE_WIDTH, 17, colour, radius=5),
-        Text(middle, y + 8.5, tile.name.capitalize(), 11, ink_on(colour), fit=TILE_WIDTH - 4),
+        Rect(x, y, width, TILE_HEIGHT, pale(colour, 0.78), colour, 1.2, 5),
+        Rect(x, y, width, 17, colour, radius=5),
+        Text(middle, y + 8.5, tile.name.capitalize(), 11, ink_on(colour), fit=width - 4),
     ]
     rows = effect_rows(tile.effect)
     rows += [[("house", 1), *bonus] for bonus in effect_rows(tile.bonus)]

@@ -9,9 +9,9 @@ from typing import Any
 from gamekit.core import Decision, Dice
 
 from .build import ChooseTile, Convert
-from .castle import PENALTY, Batch, Deliver, most_batches
+from .castle import PENALTY, Batch, Deliver
 from .favours import Cell, ChooseFavour, effect_of, reach
-from .goods import PLAIN, WILD, Amount, Bundle, Effect, lacking, less
+from .goods import PLAIN, WILD, Amount, Bundle, Effect, lacking, less, most_batches
 from .parts import ROAD, Place, Tile
 from .place import PlaceWorker, price
 from .provost import MoveProvost
@@ -66,7 +66,7 @@ class Outlook:
     def expected(self) -> dict[str, int]:
         """The goods held, and those that workers short of the provost will bring."""
         s, goods = self.s, dict(self.goods)
-        for space in _spaces(s, self.seat):
+        for space in s.at_work(self.seat):
             effect = s.tile_at(space).effect
             if space <= s.provost and effect.produces:
                 for n, good in effect.offers[0].gain:
@@ -116,7 +116,7 @@ class Outlook:
         if isinstance(place, int):
             effect, gap = s.tile_at(place).effect, s.provost - place
             value = self.effect(effect) * SAFETY.get(gap, float(gap > 0))
-            if effect.builds and any(s.tile_at(n).effect.builds for n in _spaces(s, self.seat)):
+            if effect.builds and any(s.tile_at(n).effect.builds for n in s.at_work(self.seat)):
                 value *= 0.3  # the same cubes would be spent twice
             return value - 0.4 * (s.owners.get(place, self.seat) != self.seat)
         if place == "castle":
@@ -143,10 +143,6 @@ class Outlook:
             return 0
         urge = 1.5 if s.players[self.seat].batches else 5
         return section.points + urge - sum([self.unit(cube, True) for cube in batch])
-
-
-def _spaces(s: State, seat: int) -> list[int]:
-    return [at for at, seats in s.workers.items() if isinstance(at, int) and seats[0] == seat]
 
 
 def _stakes(s: State, me: Outlook) -> dict[int, float]:

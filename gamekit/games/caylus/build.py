@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gamekit.core import Decision, Refusal, refuse, series, step
 
-from . import favours
+from . import favours, mistakes
 from .goods import Bundle, Effect, less
 from .parts import ROAD, Tile
 from .state import State, key
@@ -88,6 +88,9 @@ class ChooseTile(Decision[State, str]):
     def target(self, s: State, choice: str) -> str | None:
         return f"stock:{choice}" if choice else None
 
+    def warning(self, s: State, choice: str) -> Refusal | None:
+        return mistakes.in_paying(s, self.seat, self.cost(s.tiles[choice])) if choice else None
+
 
 class ChooseSite(Decision[State, int]):
     """Only one answer is right, but a learner should find it."""
@@ -126,7 +129,7 @@ class ChooseSite(Decision[State, int]):
             s.then(step(earn_favours, self.seat, tile.id, self.by_favour))
 
     def label(self, s: State, space: int) -> str:
-        return f"Space {space}"
+        return f"{s.tiles[self.tile].name.capitalize()} on space {space}"
 
     def target(self, s: State, space: int) -> str:
         return key(space)
@@ -211,10 +214,13 @@ class Convert(Decision[State, int]):
         return f"convert {space}" if space else "decline"
 
     def label(self, s: State, space: int) -> str:
-        return f"{space} {s.tile_at(space).name.capitalize()}" if space else "Convert nothing"
+        return f"Convert {s.name_of(space)}" if space else "Convert nothing"
 
     def target(self, s: State, space: int) -> str | None:
         return key(space) if space else None
+
+    def warning(self, s: State, space: int) -> Refusal | None:
+        return mistakes.in_paying(s, self.seat, self.cost(s)) if space else None
 
 
 def finish_conversion(s: State, space: int) -> None:

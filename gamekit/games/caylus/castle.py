@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from itertools import combinations
 
 from gamekit.core import Decision, Refusal, refuse, series, step
 
 from .favours import take_favour
-from .goods import CODES, CUBES
+from .goods import CODES, CUBES, most_batches
 from .state import State, key
 
 PENALTY = 2
 Batch = tuple[str, ...]
 BATCHES: tuple[Batch, ...] = tuple(("food", *two) for two in combinations(CUBES[1:], 2))
 WITHOUT_FOOD = tuple(combinations(CUBES[1:], 3))
-
-
-def most_batches(goods: Mapping[str, int]) -> int:
-    others = [goods[cube] for cube in CUBES[1:]]
-    return min(goods["food"], sum(others) // 2, sum(others) - max(others))
 
 
 def build_the_castle(s: State) -> None:
@@ -36,7 +30,7 @@ class Deliver(Decision[State, Batch]):
 
     def prompt(self, s: State) -> str:
         which = "another batch" if s.players[self.seat].batches else "a batch"
-        return f"Deliver {which} of three different cubes, or stop."
+        return f"Deliver {which} to the castle, or stop."
 
     def options(self, s: State) -> list[Batch]:
         goods = s.players[self.seat].goods
@@ -79,12 +73,17 @@ class Deliver(Decision[State, Batch]):
         return "batch " + "".join(CODES[cube] for cube in batch) if batch else "stop"
 
     def label(self, s: State, batch: Batch) -> str:
-        return series(batch).capitalize() if batch else "Stop"
+        return series(batch).capitalize() if batch else "Stop delivering"
 
     def warning(self, s: State, batch: Batch) -> Refusal | None:
         player = s.players[self.seat]
-        if not batch and not player.batches and most_batches(player.goods) and s.open_section():
+        if batch or not most_batches(player.goods) or not s.open_section():
+            return None
+        if not player.batches:
             return refuse("castle.penalty", "Delivering nothing costs {0} points.", PENALTY)
+        if player.batches == max(p.batches for p in s.players) and _best(s) != self.seat:
+            text = "You only tie with an earlier slot. One more batch would put you ahead."
+            return refuse("castle.best", text)
         return None
 
 
@@ -98,7 +97,8 @@ def deliver(s: State, seat: int, batch: Batch) -> None:
     for cube in batch:
         player.goods[cube] -= 1
     player.batches += 1
-    s.say("castle.batch", "{who} delivers {0}.", batch, seat=seat)
+    paid = tuple([f"{cube}:{seat}" for cube in batch])
+    s.say("castle.batch", "{who} delivers {0}.", batch, seat=seat, marks=paid)
     if section is not s.section:
         text = "There is no room in the {0}, so the house goes in the {1}."
         s.say("castle.overflow", text, s.section.name, section.name, seat=seat)
@@ -108,11 +108,14 @@ def deliver(s: State, seat: int, batch: Batch) -> None:
     s.score(seat, section.points, "castle.house", text, section.name, section.points, marks=marks)
 
 
+def _best(s: State) -> int:
+    """Who has given the most batches. Of equals, the lowest slot."""
+    return max(s.workers["castle"], key=lambda seat: s.players[seat].batches)
+
+
 def reward_the_best(s: State) -> None:
-    given = [s.players[seat].batches for seat in s.workers["castle"]]
-    most = max(given)
-    if most:
-        best = s.workers["castle"][given.index(most)]
+    given, best = [player.batches for player in s.players], _best(s)
+    if most := given[best]:
         text = "{who} gave the most batches, {0}, and gains a favour."
         if given.count(most) > 1:
             text = "{who} ties on {0:# batch|batches} from the lowest slot, and gains a favour."

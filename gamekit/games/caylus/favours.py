@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from gamekit.core import Decision, Refusal, refuse, step
 
 from . import build
 from .goods import Effect, lacking
-from .parts import COLUMNS, LINES
+from .parts import COLUMNS, LINES, Section
 from .state import State
 from .trade import Choice, ChooseOffer, accept
 
@@ -20,7 +22,7 @@ def take_favour(s: State, seat: int) -> None:
     if s.options["simple_favours"]:
         text, marks = "{who}'s favour is worth {0} points.", (f"points:{seat}",)
         s.score(seat, SIMPLE_FAVOUR, "variant.simple-favours", text, SIMPLE_FAVOUR, marks=marks)
-    elif len(s.players[seat].lines_used) == len(LINES):
+    elif all((seat, line) in s.lines_used for line in LINES):
         text = "{who} has used all four lines in this phase, so the favour is lost."
         s.say("favour.distinct", text, seat=seat)
     else:
@@ -36,6 +38,13 @@ def effect_of(s: State, cell: Cell) -> Effect:
     return s.parts.favours[cell[0]][cell[1] - 1]
 
 
+@lru_cache(maxsize=16)
+def _locked(sections: tuple[Section, ...], column: int) -> Refusal:
+    opener = [section for section in sections if section.cap < column][-1]
+    text = "Column {0} opens only when the scoring of the {1} is over."
+    return refuse("favour.cap", text, column, opener.name)
+
+
 class ChooseFavour(Decision[State, Cell]):
     rule, verb = "favour.take", "favour"
 
@@ -47,13 +56,11 @@ class ChooseFavour(Decision[State, Cell]):
 
     def objection(self, s: State, cell: Cell) -> Refusal | None:
         (line, column), player = cell, s.players[self.seat]
-        if line in player.lines_used:
+        if (self.seat, line) in s.lines_used:
             text = "You have used the {0} line in this phase. Choose another line."
             return refuse("favour.distinct", text, line)
         if column > s.section.cap:
-            opener = next((p for p in s.parts.sections[::-1] if p.cap < column), s.section)
-            text = "Column {0} opens only when the scoring of the {1} is over."
-            return refuse("favour.cap", text, column, opener.name)
+            return _locked(s.parts.sections, column)
         marker = reach(s, self.seat, line)
         if column > marker:
             text = "Your marker moves one column a favour, so it reaches only column {0}."
@@ -74,7 +81,7 @@ class ChooseFavour(Decision[State, Cell]):
         if marker == player.markers[line]:
             rule, text = "favour.blocked", "{who} uses the {1} line, but cannot pass column {0}."
         player.markers[line] = marker
-        player.lines_used += (line,)
+        s.lines_used += ((self.seat, line),)
         s.say(rule, text, marker, line, seat=self.seat, marks=(f"favour:{line}:{marker}",))
         s.then(step(use_favour, self.seat, cell))
 

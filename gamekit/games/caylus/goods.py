@@ -58,7 +58,7 @@ class Offer(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """What a tile or a favour does: one of some offers, or build a kind of tile."""
+    """What a tile or a favour does: one of up to two offers, or build a kind of tile."""
 
     offers: tuple[Offer, ...] = ()
     builds: str = ""
@@ -66,7 +66,7 @@ class Effect(NamedTuple):
 
     @property
     def produces(self) -> bool:
-        return bool(self.offers) and not any(offer.pay for offer in self.offers)
+        return bool(self.offers) and not (self.offers[0].pay or self.offers[-1].pay)
 
     def __str__(self) -> str:
         if not self.builds:
@@ -127,3 +127,9 @@ def lacking(goods: Mapping[str, int], cost: Bundle) -> Amount | None:
         if held < n:
             return Amount(held, good)
     return None
+
+
+def most_batches(goods: Mapping[str, int]) -> int:
+    """How many batches for the castle these cubes make: each is a food and two other kinds."""
+    others = [goods[cube] for cube in CUBES[1:]]
+    return min(goods["food"], sum(others) // 2, sum(others) - max(others))

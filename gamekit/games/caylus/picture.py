@@ -10,13 +10,14 @@ from gamekit.scene.palette import ACCENT, INK, LINE, MUTED, PAPER, pale
 
 from . import art
 from .glossary import SPECIAL_EFFECTS, describe, describe_favour, scoring_of
-from .goods import CUBES
+from .goods import CUBES, Amount
 from .parts import COLUMNS, LINES, SPECIALS, STABLE_SLOTS, Place, Tile
 from .road import RIVER, prices, road
 from .state import State, key
 from .turn import PHASE_NAMES
 
 Tags = dict[Place, int]
+ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
 CAPTIONS = {"gate": "move free", "guild": "provost ±3", "stables": "go first", "inn": "pay 1"}
 SIGNS = {
     "trading-post": [("deniers", 3)],
@@ -53,46 +54,41 @@ def _players(s: State, me: int | None) -> Panel:
     title = f"Turn {s.turn}, phase {PHASE_NAMES[s.phase].replace(' ', ': ', 1)}"
     p = Panel("players", "Final score" if s.outcome else title, 46 * len(s.players))
     for at, seat in enumerate(s.order or s.seats):
-        y, player, who = 46 * at + 1, s.players[seat], s.names[seat]
-        colour, asked = art.PLAYERS[seat], s.asked and s.asked.seat == seat
+        y, who, colour = 46 * at + 1, s.names[seat], art.PLAYERS[seat]
+        asked = s.asked and s.asked.seat == seat
         p.add(Rect(1, y, 358, 43, pale(colour, 0.9), colour if asked else LINE, 2 if asked else 1))
-        p.add(*art.worker(seat, 16, y + 22))
-        place = f"{at + 1}{('st', 'nd', 'rd', 'th', 'th')[at]}" if s.order else ""
-        p.add(Text(30, y + 14, who, 13, INK, True, "left", 54))
-        p.add(
-            Text(
-                30,
-                y + 31,
-                place + (", you" if seat == me and place else ""),
-                11,
-                MUTED,
-                align="left",
-            )
-        )
-        p.piece(
-            f"order:{seat}", Rect(2, y, 84, 43), f"{who} is {place or 'ready'}.", fact=("order", 0)
-        )
-        points, deniers = s.points["points"][seat], player.goods["deniers"]
-        for x, name, n, shapes in (
-            (88, "points", points, art.shield(points, 107, y + 13, 10)),
-            (130, "deniers", deniers, art.coin(deniers, 150, y + 14, 11)),
-        ):
-            p.piece(
-                f"{name}:{seat}", Rect(x, y + 1, 40, 41), f"{who}: {n} {name}.", fact=(name, seat)
-            )
-            p.add(*shapes, Text(x + 20, y + 34, name, 11, MUTED, fit=40))
-        for column, cube in enumerate(CUBES):
-            x, n = 174 + 29 * column, player.goods[cube]
-            p.piece(
-                f"{cube}:{seat}", Rect(x, y + 1, 28, 41), f"{who}: {n} {cube}.", fact=(cube, seat)
-            )
-            p.add(*art.cube(cube, x + 14, y + 13, 17))
-            p.add(Text(x + 14, y + 33, str(n) if n else "–", 14, INK if n else MUTED, bool(n)))
-        about = f"{who} has {count(player.workers, 'worker')} in hand."
-        p.piece(f"workers:{seat}", Rect(322, y + 1, 34, 41), about, fact=("workers", 0))
-        p.add(Icon("person", 339, y + 13, 18, colour))
-        p.add(Text(339, y + 33, str(player.workers), 14, INK, True))
+        p.add(*art.worker(seat, 16, y + 14, 9), Text(29, y + 14, who, 13, INK, True, "left", 52))
+        place = ORDINALS[at] + ", you" * (seat == me) if s.order else ""
+        if seat in s.bridge and s.phase in ("place", "special", "provost"):
+            place = f"passed {ORDINALS[s.bridge.index(seat)]}"
+        p.add(Text(8, y + 33, place, 11, MUTED, align="left"))
+        about = f"{who}: {place or 'ready'}."
+        p.piece(f"order:{seat}", Rect(2, y, 78, 43), about, fact=("order", 0))
+        _holdings(s, p, seat, y)
     return p
+
+
+def _holdings(s: State, p: Panel, seat: int, y: float) -> None:
+    player, who, points = s.players[seat], s.names[seat], s.points["points"][seat]
+
+    def counter(name: str, n: int, x: float, width: float) -> None:
+        about = f"{who}: {Amount(n, name)}."
+        p.piece(f"{name}:{seat}", Rect(x, y + 1, width, 41), about, fact=(name, seat))
+
+    counter("points", points, 81, 44)
+    p.add(*art.shield(points, 103, y + 13, 10), Text(103, y + 33, "points", 11, MUTED, fit=37))
+    deniers = player.goods["deniers"]
+    counter("deniers", deniers, 126, 52)
+    p.add(*art.coin(deniers, 152, y + 14, 11), Text(152, y + 33, "deniers", 11, MUTED, fit=44))
+    for column, cube in enumerate(CUBES):
+        x, n = 179 + 29 * column, player.goods[cube]
+        counter(cube, n, x, 28)
+        p.add(*art.cube(cube, x + 14, y + 13, 17))
+        p.add(Text(x + 14, y + 33, str(n) if n else "–", 14, INK if n else MUTED, bool(n)))
+    about = f"{who} has {count(player.workers, 'worker')} in hand."
+    p.piece(f"workers:{seat}", Rect(325, y + 1, 32, 41), about, fact=("workers", 0))
+    p.add(Icon("person", 341, y + 13, 18, art.PLAYERS[seat]))
+    p.add(Text(341, y + 33, str(player.workers), 14, INK, True))
 
 
 def _town(s: State, tags: Tags) -> Panel:
@@ -151,22 +147,17 @@ def _castle(s: State, tags: Tags) -> Panel:
         owners = series(f"{s.names[n]} {houses.count(n)}" for n in s.seats if n in houses)
         about = f"{section.name}: {scoring_of(section)} Houses: {owners if houses else 'none'}."
         area = Rect(2, y, 356, 62, PAPER if current else "#e9e2d3", INK if current else LINE, 1.2)
-        p.piece(f"section:{section.id}", area, about, fact=("houses", 0, section.id))
+        fact = ("houses", 0, section.id)
+        p.piece(f"section:{section.id}", area, about, fact=fact)
         p.add(Text(9, y + 12, section.name, 12, INK, True, "left"))
-        p.add(
-            *art.shield(section.points, 86, y + 12), Text(98, y + 12, "a batch", 11, align="left")
-        )
+        p.add(*art.shield(section.points, 86, y + 12))
+        p.add(Text(98, y + 12, "a batch", 11, align="left"))
         when = "scored" if at < s.scored else f"scored at {section.trigger}, or when full"
         p.add(Text(352, y + 12, when, 11, MUTED, align="right"))
+        p.piece(f"due:{section.id}", Rect(190, y, 168, 22), about, fact=("section", 0), quiet=True)
         for place in range(section.places):
-            spot = Rect(9 + 24.6 * place, y + 23, 22, 21, "", LINE, 1.2, 3)
-            p.piece(
-                f"house:{section.id}:{place}",
-                spot,
-                about,
-                fact=("houses", 0, section.id),
-                quiet=True,
-            )
+            spot = Rect(9 + 24.6 * place, y + 23, 22, 21, "", "#b9ac92", 1, 3)
+            p.piece(f"house:{section.id}:{place}", spot, about, fact=fact, quiet=True)
             for seat in houses[place : place + 1]:
                 p.add(*art.house(seat, spot.x + 11, y + 35, 8.5))
         p.add(Text(9, y + 53, f"no house −{section.penalty}", 11, INK, align="left"))
@@ -174,19 +165,19 @@ def _castle(s: State, tags: Tags) -> Panel:
             x = (0, 104, 178, 266)[crowns]
             p.add(Text(x, y + 53, f"{needed}+", 11, INK, True, "left"))
             p.add(Icon("house", x + 25, y + 53, 11, MUTED))
-            p.add(
-                *(
-                    Icon("crown", x + 27 + 14 * n, y + 53, 12, art.FAVOUR)
-                    for n in range(1, crowns + 1)
-                )
-            )
+            p.add(*(Icon("crown", x + 41 + 14 * n, y + 53, 12, art.FAVOUR) for n in range(crowns)))
     return p
 
 
-def _markers(p: Panel, seats: list[int], x: float, y: float) -> None:
+def _markers(s: State, p: Panel, line: str, column: int, x: float, y: float) -> None:
+    seats = [seat for seat in s.seats if s.players[seat].markers[line] == column]
     gap = min(15, 44 / max(1, len(seats) - 1))
     for at, seat in enumerate(seats):
-        p.add(*art.worker(seat, x + gap * (at - (len(seats) - 1) / 2), y, 7.5))
+        spot = Circle(x + gap * (at - (len(seats) - 1) / 2), y, 7.5)
+        p.add(*art.worker(seat, spot.x, y, spot.r))
+        where = f"on column {column}" if column else "not yet started"
+        about, fact = f"{s.names[seat]}'s {line} marker: {where}.", ("markers", seat, line)
+        p.piece(f"marker:{seat}:{line}", spot, about, fact=fact, quiet=not column)
 
 
 def _favours(s: State) -> Panel:
@@ -203,20 +194,16 @@ def _favours(s: State) -> Panel:
     asked = s.asked
     for at, line in enumerate(LINES):
         y = 18 + 46 * at
-        used = asked is not None and line in s.players[asked.seat].lines_used
+        used = asked is not None and (asked.seat, line) in s.lines_used
         p.add(Text(33, y + 13, line.capitalize(), 11, INK, True, fit=60))
-        on = [[n for n in s.seats if s.players[n].markers[line] == c] for c in range(6)]
-        _markers(p, on[0], 33, y + 33)
+        _markers(s, p, line, 0, 33, y + 33)
         for column, effect in enumerate(s.parts.favours[line], 1):
             x, shut = 7 + 59 * column, column > cap
-            about = describe_favour(line, column, effect)
-            about += " Not open yet." * shut + f" Markers: {_who(s, on[column])}." * bool(
-                on[column]
-            )
+            about = describe_favour(line, column, effect) + " Not open yet." * shut
             area = Rect(x, y, 57, 44, "#e2dac9" if shut or used else PAPER, LINE, 1)
             p.piece(f"favour:{line}:{column}", area, about, fact=("markers", 0, line))
             p.add(*art.effect_shapes(effect, x + 28.5, y + 14))
-            _markers(p, on[column], x + 28.5, y + 33)
+            _markers(s, p, line, column, x + 28.5, y + 33)
     return p
 
 
@@ -226,22 +213,21 @@ def _stock(s: State, kind: str) -> Panel:
 
 @lru_cache(maxsize=32)
 def _shelf(kind: str, tiles: tuple[tuple[Tile, int], ...]) -> Panel:
-    p = Panel(kind, f"{kind.capitalize()} tiles: cost, points, effect", 80 * -(-len(tiles) // 5))
+    p = Panel(kind, f"{kind.capitalize()} tiles: cost, points, effect", 82 * -(-len(tiles) // 4))
     for at, (tile, left) in enumerate(tiles):
-        x, y = 4 + at % 5 * 71, 1 + at // 5 * 80
+        x, y = 2 + at % 4 * 90, 2 + at // 4 * 82
         about = f"{describe(tile, cost=True)} {left} in the stock."
-        area = Rect(x, y, 68, 77, PAPER if left else "", LINE, 1, 5, dashed=not left)
+        area = Rect(x, y, 86, 78, PAPER if left else "", LINE, 1, 5, dashed=not left)
         p.piece(f"stock:{tile.id}", area, about)
         if not left:
-            p.add(Text(x + 34, y + 30, tile.name.capitalize(), 11, MUTED, fit=62))
-            p.add(Text(x + 34, y + 46, "built", 11, MUTED))
+            p.add(Text(x + 43, y + 30, tile.name.capitalize(), 11, MUTED, fit=80))
+            p.add(Text(x + 43, y + 46, "built", 11, MUTED))
             continue
-        p.add(
-            *art.row(art.glyphs(tile.cost), x + 24, y + 11),
-            *art.shield(tile.points, x + 57, y + 11),
-        )
-        p.add(*art.tile_shapes(tile, x, y + 21))
-        p.add(*(Icon("crown", x + 7, y + 47 + 13 * n, 11, art.FAVOUR) for n in range(tile.favours)))
+        p.add(*art.row(art.glyphs(tile.cost), x + 28, y + 11))
+        p.add(*art.shield(tile.points, x + 72, y + 11))
+        p.add(*art.tile_shapes(tile, x, y + 22, width=86))
+        crowns = range(tile.favours)
+        p.add(*(Icon("crown", x + 76, y + 50 + 16 * n, 13, art.FAVOUR) for n in crowns))
         if left > 1:
-            p.add(Text(x + 66, y + 48, f"×{left}", 11, ACCENT, True, "right"))
+            p.add(Text(x + 82, y + 50, f"×{left}", 11, ACCENT, True, "right"))
     return p

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from gamekit.core import Decision, Refusal, count, refuse, step
+from functools import cache, lru_cache
 
-from .parts import SPECIALS, STABLE_SLOTS, WORKERLESS, Place
+from gamekit.core import Decision, Refusal, Step, count, refuse, step
+
+from . import mistakes
+from .parts import ROAD, SPECIALS, STABLE_SLOTS, WORKERLESS, Place
 from .state import State, key
 
 BEFORE_THE_BRIDGE = ("castle", *SPECIALS)
+ALWAYS_OPEN = frozenset(BEFORE_THE_BRIDGE) - {"stables"}
+WITH_SLOTS = frozenset(("castle", "stables", "inn"))
+DEAREST = 5  # for a worker, when four players have passed
 PRICES = {
     "place.cost": "{who} pays the stock {0:# denier} and sends a worker to {1}.",
     "place.own-building": "{who} owns {1}, so sending a worker there costs {0:# denier}.",
@@ -17,6 +23,10 @@ PRICES = {
 TAKEN = refuse("place.targets", "A worker is already there, and a building takes only one.")
 EMPTY = refuse("place.targets", "Nothing has been built there yet.")
 NO_WORK = refuse("place.targets", "Residences and prestige buildings take no workers.")
+NO_STABLES = refuse("two.order", "The stables are closed in a two-player game.")
+WRONG_CIRCLE = refuse("place.inn", "Workers enter the inn by its left circle only.")
+TOO_DEAR = "That costs {0} deniers, as {1:# player has|players have} passed. You have {2}."
+NO_DISCOUNT_YET = " The inn's discount starts only next turn."
 NO_MONEY = refuse("place.cost", "Every worker costs deniers, and you have none. You must pass.")
 NO_WORKER = refuse("place.pass", "You have no worker left, so you must pass.")
 
@@ -32,36 +42,43 @@ def price(s: State, seat: int, place: Place) -> tuple[int, str]:
     return 1 + len(s.bridge), "place.cost"
 
 
-def places(s: State) -> list[Place]:
+def places(s: State) -> tuple[Place, ...]:
     """Every building, and the first empty space."""
-    site = s.site()
-    return [*BEFORE_THE_BRIDGE, "inn-right", *sorted([*s.road, site] if site else s.road)]
+    return _places(tuple(s.road))
+
+
+@lru_cache(maxsize=256)
+def _places(built: tuple[int, ...]) -> tuple[Place, ...]:
+    site = [space for space in ROAD if space not in built][:1]
+    return *BEFORE_THE_BRIDGE, "inn-right", *sorted([*built, *site])
 
 
 def closed(s: State, seat: int, place: Place) -> Refusal | None:
     """Why the seat's worker cannot stand there, whatever the price."""
-    if isinstance(place, int):
-        if place in s.workers:
-            return TAKEN
-        if place not in s.road:
-            return EMPTY
+    if place in s.workers:
+        return _crowded(s, seat, place) if place in WITH_SLOTS else TAKEN
+    if place in s.owners:
         return NO_WORK if s.tiles[s.road[place]].kind in WORKERLESS else None
-    there = s.workers.get(place, ())
+    if place in s.road or place in ALWAYS_OPEN:
+        return None
+    if place == "stables":
+        return NO_STABLES if len(s.players) == 2 else None
+    return WRONG_CIRCLE if place == "inn-right" else EMPTY
+
+
+def _crowded(s: State, seat: int, place: Place) -> Refusal | None:
+    there = s.workers[place]
     if place == "castle":
-        if seat in there:
-            return refuse("place.castle", "You have a worker there. One delivers all you wish.")
-    elif place == "stables":
-        if len(s.players) == 2:
-            return refuse("two.order", "The stables are closed in a two-player game.")
+        text = "You already have a worker there, who can deliver any number of batches."
+        return refuse("place.castle", text) if seat in there else None
+    if place == "stables":
         if seat in there:
             return refuse("place.stables", "You already have a worker in the stables.")
-        if len(there) == STABLE_SLOTS:
-            return refuse("place.stables", "All three slots of the stables are taken.")
-    elif place == "inn-right":
-        return refuse("place.inn", "Workers enter the inn by its left circle only.")
-    elif there:
-        return refuse("place.inn", "The inn's left circle is taken.") if place == "inn" else TAKEN
-    return None
+        full = len(there) == STABLE_SLOTS
+        return (
+            refuse("place.stables", "All three slots of the stables are taken.") if full else None
+        )
+    return refuse("place.inn", "The inn's left circle is taken.")
 
 
 def arrive(s: State, seat: int, place: Place) -> None:
@@ -76,14 +93,15 @@ def arrive(s: State, seat: int, place: Place) -> None:
             text = "It lies beyond the provost, so it will work only if he comes that far."
             s.say("place.speculative", text, seat=seat)
     elif place in ("castle", "stables"):
-        s.say(f"place.{place}", "The worker takes slot {0}.", len(there), seat=seat)
+        text = "{who}'s worker takes slot {0} of the {1}."
+        s.say(f"place.{place}", text, len(there), place, seat=seat, marks=(key(place),))
     elif place == "inn":
         s.say("place.inn", "The worker waits on the left circle. No discount yet.", seat=seat)
 
 
 def place_label(s: State, place: Place) -> str:
     if isinstance(place, int):
-        return f"{place} {s.tile_at(place).name.capitalize() if place in s.road else 'Empty'}"
+        return s.name_of(place).removeprefix("the ").capitalize()
     return "Inn, right circle" if place == "inn-right" else SPECIALS.get(place, place).capitalize()
 
 
@@ -93,9 +111,14 @@ def next_go(s: State, skip: int = 0) -> None:
     for seat in s.order[at:] + s.order[:at]:
         if seat not in s.bridge:
             s.mover = seat
-            s.then(PlaceWorker(seat), step(next_go, 1))
+            s.then(*_go_of(seat))
             return
     s.say("place.order", "Everyone has passed, so no more workers are placed.", marks=("bridge",))
+
+
+@cache
+def _go_of(seat: int) -> tuple[PlaceWorker, Step]:
+    return PlaceWorker(seat), step(next_go, 1)
 
 
 class PlaceWorker(Decision[State, Place]):
@@ -105,28 +128,26 @@ class PlaceWorker(Decision[State, Place]):
         cost = count(price(s, self.seat, "castle")[0], "denier")
         return f"Place a worker for {cost}, or pass for the rest of this turn."
 
-    def options(self, s: State) -> list[Place]:
-        return [*places(s), "pass"]
+    def options(self, s: State) -> tuple[Place, ...]:
+        return *places(s), "pass"
 
     def objection(self, s: State, place: Place) -> Refusal | None:
-        if place == "pass":
-            return None
         player = s.players[self.seat]
-        if not player.workers:
-            return NO_WORKER
-        if refusal := closed(s, self.seat, place):
-            return refusal
         purse = player.goods["deniers"]
-        if purse > len(s.bridge) + 1:  # enough for any price
+        if not (player.workers and purse):
+            return None if place == "pass" else NO_MONEY if player.workers else NO_WORKER
+        # Every place is asked about at every go, and most are vacant and have no owner.
+        if place in s.workers or place in s.owners or not (place in s.road or place in ALWAYS_OPEN):
+            if place == "pass":
+                return None
+            if refusal := closed(s, self.seat, place):
+                return refusal
+        if purse >= DEAREST or not s.bridge:
             return None
-        if not purse:
-            return NO_MONEY
         cost, rule = price(s, self.seat, place)
         if cost <= purse:
             return None
-        text = "That costs {0} deniers, as {1:# player has|players have} passed. You have {2}."
-        if self.seat in s.workers.get("inn", ()):
-            text += " The inn's discount starts only next turn."
+        text = TOO_DEAR + NO_DISCOUNT_YET if self.seat in s.workers.get("inn", ()) else TOO_DEAR
         return refuse(rule, text, cost, len(s.bridge), purse)
 
     def apply(self, s: State, place: Place) -> None:
@@ -147,18 +168,16 @@ class PlaceWorker(Decision[State, Place]):
     def label(self, s: State, place: Place) -> str:
         if place == "pass":
             return "Pass" if s.bridge else "Pass, and take 1 denier"
-        return f"{place_label(s, place)} (pay {price(s, self.seat, place)[0]})"
+        own = isinstance(place, int) and s.owners.get(place) == self.seat
+        return place_label(s, place) + " (yours: 1 denier)" * own
 
     def target(self, s: State, place: Place) -> str:
         return "bridge" if place == "pass" else key(place)
 
     def warning(self, s: State, place: Place) -> Refusal | None:
-        if isinstance(place, int) and place > s.provost + 3:
-            text = "That is {0} spaces beyond the provost. You can pay to move him only 3."
-            return refuse("activate.beyond", text, place - s.provost)
-        if place == "joust" and not s.players[self.seat].goods["cloth"]:
-            return refuse("special.joust", "The joust takes a cloth, before the road makes any.")
-        return None
+        if place == "pass":
+            return mistakes.in_passing(s, self.seat)
+        return mistakes.in_placing(s, self.seat, place)
 
 
 def cross_the_bridge(s: State, seat: int) -> None:

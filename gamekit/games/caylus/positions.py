@@ -101,10 +101,15 @@ def _last_phase(place: Place) -> str:
 
 
 def settle(s: State, given: Mapping[str, Any]) -> None:
-    """Whoever a list of seats leaves out follows in order. The provost joins the bailiff."""
+    """Whoever a list of seats leaves out follows in order.
+
+    Unless they are given, the provost and the section follow from where the bailiff stands.
+    """
     s.order += [seat for seat in s.seats if seat not in s.order]
     s.mover = given.get("mover", s.order[0])
     s.provost = given.get("provost", s.bailiff)
+    if "section" not in given:
+        s.scored = sum(section.trigger <= s.bailiff for section in s.parts.sections[:-1])
     if "at" not in given and (s.workers or s.bridge):
         s.phase = "place"
     phase = list(PHASES).index

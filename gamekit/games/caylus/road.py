@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from gamekit.scene import Icon, Panel, Poly, Rect, Text
+from gamekit.scene import Circle, Icon, Panel, Poly, Rect, Text
 from gamekit.scene.palette import INK, MUTED, WHITE
 from gamekit.scene.shapes import Shape
 
@@ -16,7 +16,7 @@ from .place import PlaceWorker, price
 from .provost import MoveProvost
 from .state import State, key
 
-PER_ROW, ROWS, PITCH, BAND = 5, 6, 70, 22
+PER_ROW, ROWS, PITCH, BAND = 5, 6, 70, 24
 MEADOW, PAVING, SHADE, RIVER = "#dfe8c6", "#e9d7a8", "#2b26222e", "#9cc7e4"
 
 
@@ -92,28 +92,36 @@ def _space(s: State, p: Panel, space: int, top: float, height: float, scores: st
     if space > s.provost > 0:
         p.add(Rect(x - 1, y, PITCH, height, SHADE, radius=5))
     if scores:
-        p.add(Rect(x - 1, band - 8, 19, 16, INK, radius=4), Icon("chess-rook", x + 60, band, 13))
-    elif space < ROAD[-1]:
+        p.add(Rect(x, band - 8, 18, 16, INK, radius=4))
+    p.add(Text(x + 9, band, str(space), 11, WHITE if scores else INK, True))
+    if space not in (s.bailiff, ROAD[-1]):
         way = "angle-left" if space // PER_ROW % 2 else "angle-right"
-        p.add(Icon(way, x + 61, band, 10, "#a58d52"))
-    p.add(Text(x + 8.5, band, str(space), 11, WHITE if scores else INK, True))
-    if space == s.bailiff:
-        p.add(*art.bailiff(x + 62, band))
-    if space == s.provost:
-        p.add(*art.provost(x + 47, band))
+        p.add(Icon("chess-rook" if scores else way, x + 61, band, 12, INK if scores else MUTED))
     fact: tuple[object, ...] = ("buildings", owner or 0, space)
     if space in s.road and owner is None:
         fact = ("road", 0, space - 1) if space in NEUTRAL_SPACES else ("workers", 0, space)
     quiet = not (space in s.road or scores or space in (s.provost, s.bailiff))
-    area = Rect(x, top + 1, TILE_WIDTH, BAND + height - 1)
-    p.piece(key(space), area, _about(s, space, scores), fact=fact, quiet=quiet)
+    area, about = Rect(x, top, TILE_WIDTH, BAND + height), _about(s, space, scores)
+    p.piece(key(space), area, about, fact=fact, quiet=quiet)
+    if space in s.workers:
+        p.add(*art.worker(s.workers[space][0], x + 26, band, 9.5))
+        fact = ("workers", 0, space)
+        p.piece(f"worker:{space}", Circle(x + 26, band, 10), about, fact=fact, quiet=True)
+    if space == s.provost:
+        p.add(*art.provost(x + 44.5, band))
+        about = f"The provost, on space {space}. Workers beyond him get nothing."
+        p.piece("provost", Circle(x + 44.5, band, 10), about, fact=("provost", 0), quiet=True)
+    if space == s.bailiff:
+        p.add(*art.bailiff(x + 60, band))
+        about = f"The bailiff, on space {space}. His steps bring on the castle's scorings."
+        p.piece("bailiff", Rect(x + 54, top, 14, BAND), about, fact=("bailiff", 0), quiet=True)
 
 
 def road(s: State, tags: dict[Place, int]) -> Panel:
     built = {0, 1, *(space // PER_ROW for space in s.road)}
     heights = [TILE_HEIGHT if line in built else 22 for line in range(ROWS)]
     tops = tuple(2.0 + sum(heights[:line]) + (BAND + 1) * line for line in range(ROWS + 1))
-    p = Panel("road", "The road (shaded: beyond the provost)", tops[-1])
+    p = Panel("road", "Road (shaded: past the provost)", tops[-1])
     p.add(*_ground(tops))
     about = "The bridge. The provost never goes back over it."
     p.piece("road-start", Rect(6, tops[0] + BAND, TILE_WIDTH, TILE_HEIGHT), about, quiet=True)
@@ -125,13 +133,7 @@ def road(s: State, tags: dict[Place, int]) -> Panel:
     for space in ROAD:
         line = space // PER_ROW
         _space(s, p, space, tops[line], heights[line], triggers.get(space, ""))
-        x, band = _left(space), tops[line] + BAND / 2
-        if space in s.workers:
-            p.add(*art.worker(s.workers[space][0], x + 28, band, 10))
         if space in tags:
-            p.add(
-                *art.price_tag(
-                    tags[space], x + (48 if isinstance(asked, MoveProvost) else 29), band
-                )
-            )
+            x = _left(space) + (45 if isinstance(asked, MoveProvost) else 27)
+            p.add(*art.price_tag(tags[space], x, tops[line] + BAND / 2))
     return p

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gamekit.core import Decision, Refusal, refuse, step
 
+from . import mistakes
 from .favours import take_favour
 from .goods import Amount
 from .parts import SPECIALS, Place
@@ -19,7 +20,7 @@ JOUST_FEE = (Amount(1, "deniers"), Amount(1, "cloth"))
 def visit_specials(s: State) -> None:
     if s.guest is not None or not s.workers.keys().isdisjoint(SPECIALS):
         s.say("special.order", "The special buildings act, from the gate to the inn.")
-        s.then(*[step(visit, building) for building in SPECIALS])
+        s.then(*VISITS)
 
 
 def visit(s: State, building: str) -> None:
@@ -45,6 +46,9 @@ def visit(s: State, building: str) -> None:
             ride_ahead(s)
         case "inn":
             enter_inn(s, seat)
+
+
+VISITS = tuple(step(visit, building) for building in SPECIALS)
 
 
 class LeaveGate(Decision[State, Place]):
@@ -75,6 +79,9 @@ class LeaveGate(Decision[State, Place]):
     def target(self, s: State, place: Place) -> str | None:
         return None if place == "home" else key(place)
 
+    def warning(self, s: State, place: Place) -> Refusal | None:
+        return None if place == "home" else mistakes.in_placing(s, self.seat, place)
+
 
 class Joust(Decision[State, str]):
     rule = "special.joust"
@@ -100,6 +107,9 @@ class Joust(Decision[State, str]):
         marks = (key("joust"), *pay(s, self.seat, JOUST_FEE))
         s.say(self.rule, "{who} jousts: {0} for a favour.", JOUST_FEE, seat=self.seat, marks=marks)
         s.then(step(take_favour, self.seat))
+
+    def label(self, s: State, choice: str) -> str:
+        return "Joust" if choice == "joust" else "Do not joust"
 
     def target(self, s: State, choice: str) -> str | None:
         return key("joust") if choice == "joust" else None

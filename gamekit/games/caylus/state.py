@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import filterfalse
+from operator import countOf
 
 from gamekit import core
 from gamekit.core import Record
@@ -17,7 +20,6 @@ class Player(Record):
     goods: dict[str, int] = field(default_factory=lambda: dict.fromkeys(GOODS, 0))
     workers: int = 0  # in hand
     markers: dict[str, int] = field(default_factory=lambda: dict.fromkeys(LINES, 0))
-    lines_used: tuple[str, ...] = ()  # in this phase
     batches: int = 0  # given in this turn
 
 
@@ -39,6 +41,7 @@ class State(core.State):
     bailiff: int = 0
     provost: int = 0
     houses: dict[str, tuple[int, ...]] = field(default_factory=lambda: dict.fromkeys(SECTIONS, ()))
+    lines_used: tuple[tuple[int, str], ...] = ()  # by which seat, for favours in this phase
     scored: int = 0  # how many sections have been
 
     def __post_init__(self) -> None:
@@ -63,13 +66,10 @@ class State(core.State):
 
     def site(self) -> int | None:
         """The lowest empty road space."""
-        for space in ROAD:
-            if space not in self.road:
-                return space
-        return None
+        return next(filterfalse(self.road.__contains__, ROAD), None)
 
     def in_stock(self, tile: Tile) -> int:
-        return tile.copies - list(self.road.values()).count(tile.id)
+        return tile.copies - countOf(self.road.values(), tile.id)
 
     def owned(self, seat: int) -> list[int]:
         return sorted([space for space, owner in self.owners.items() if owner == seat])
@@ -77,12 +77,16 @@ class State(core.State):
     def residences(self, seat: int) -> list[int]:
         return [space for space in self.owned(seat) if self.road[space] == self.parts.residence]
 
+    def at_work(self, seat: int) -> list[int]:
+        """The road spaces on which the seat has a worker."""
+        return [at for at, seats in self.workers.items() if isinstance(at, int) and seat in seats]
+
     def name_of(self, place: Place) -> str:
         if isinstance(place, str):
             return f"the {SPECIALS.get(place, place)}"
         if place not in self.road:
             return f"empty space {place}"
-        return f"the {self.tile_at(place).name} on {place}"
+        return f"the {self.tiles[self.road[place]].name} on {place}"
 
     def go_home(self, place: Place) -> None:
         for seat in self.workers.pop(place, ()):
@@ -96,6 +100,7 @@ class State(core.State):
             self.say("general.floor", text, lost, seat=seat)
 
 
+@cache
 def key(place: Place) -> str:
     """The key of a place's piece in the picture."""
     return f"at:{place}"

@@ -30,8 +30,8 @@ def cubes_to_pay(seat: int, cost: Bundle) -> list[PayCube]:
 
 def accept(s: State, seat: int, offer: Offer, rule: str, where: str, mark: str) -> None:
     """Carry out an offer. `where` begins the sentence."""
-    marks = (mark, *pay(s, seat, offer.pay))
-    if chosen := cubes_to_pay(seat, offer.pay):
+    marks = (mark, *pay(s, seat, offer.pay)) if offer.pay else (mark,)
+    if chosen := offer.pay and cubes_to_pay(seat, offer.pay):
         s.then(*chosen, step(receive, seat, offer, rule, where, marks))
     else:
         receive(s, seat, offer, rule, where, marks)
@@ -40,8 +40,9 @@ def accept(s: State, seat: int, offer: Offer, rule: str, where: str, mark: str) 
 def receive(
     s: State, seat: int, offer: Offer, rule: str, where: str, marks: tuple[str, ...]
 ) -> None:
-    goods, points = s.players[seat].goods, 0
+    goods, points, total = s.players[seat].goods, 0, 0
     for n, good in offer.gain:
+        total += n
         if good in WILD:
             s.then(*[TakeCube(seat, good, n - i) for i in range(n)])
             continue
@@ -51,7 +52,7 @@ def receive(
         else:
             goods[good] += n
     text = "{1}, {who} pays {2} for {3}." if offer.pay else "{1}, {who} takes {3}."
-    args = (sum([n for n, _ in offer.gain]), where, offer.pay, offer.gain)
+    args = (total, where, offer.pay, offer.gain)
     if points:
         s.score(seat, points, rule, text, *args, marks=marks)
     else:
@@ -115,7 +116,9 @@ class ChooseOffer(Decision[State, Choice]):
         return list(self.offers)
 
     def objection(self, s: State, choice: Choice) -> Refusal | None:
-        return None if isinstance(choice, str) else cannot_pay(s, self.seat, choice.pay)
+        if isinstance(choice, str) or not choice.pay:
+            return None
+        return cannot_pay(s, self.seat, choice.pay)
 
     def notation(self, choice: Choice) -> str:
         if isinstance(choice, str):

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from gamekit.core import step
+from functools import cache
+
+from gamekit.core import Step, step
 
 from .activate import work_the_road
 from .castle import build_the_castle
@@ -16,8 +18,11 @@ BASE_INCOME = 2
 
 
 def income(s: State, seat: int) -> int:
-    earned = [s.tile_at(space).income for space, owner in s.owners.items() if owner == seat]
-    return BASE_INCOME + sum(earned)
+    deniers = BASE_INCOME
+    for space, owner in s.owners.items():
+        if owner == seat:
+            deniers += s.tile_at(space).income
+    return deniers
 
 
 def collect_income(s: State) -> None:
@@ -54,23 +59,22 @@ PHASE_NAMES = dict(zip(PHASES, (
 
 def begin_turn(s: State) -> None:
     """Play the turn from `s.phase` on. Only a position starts later than income."""
+    s.then(*_rest_of_turn(s.phase))
+
+
+@cache
+def _rest_of_turn(first: str) -> tuple[Step, ...]:
     phases = list(PHASES)
-    s.then(*[step(open_phase, phase) for phase in phases[phases.index(s.phase) :]], step(next_turn))
-
-
-def _enter(s: State, phase: str) -> None:
-    s.phase = phase
-    for player in s.players:
-        player.lines_used = ()
+    return *[step(open_phase, phase) for phase in phases[phases.index(first) :]], step(next_turn)
 
 
 def open_phase(s: State, phase: str) -> None:
-    _enter(s, phase)
+    s.phase, s.lines_used = phase, ()
     PHASES[phase](s)
 
 
 def next_turn(s: State) -> None:
-    _enter(s, "income")
+    s.phase, s.lines_used = "income", ()
     s.turn += 1
     s.bridge.clear()
     s.say("bailiff.next", "The turn is over, and the bridge is cleared.", marks=("bridge",))

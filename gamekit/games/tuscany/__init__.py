@@ -2,7 +2,7 @@
 
 from gamekit.core import Game, Option
 
-from . import art, bot, parts, picture, positions, scoring, setup, state, turn
+from . import art, bot, outlook, parts, picture, positions, scoring, setup, state, turn
 
 GAME = Game(
     package=__name__,
@@ -23,7 +23,8 @@ GAME = Game(
     problems=positions.problems,
     picture=picture.picture,
     easy=bot.easy,
-    judge=bot.judge,
+    judge=outlook.judge,
+    effort=outlook.EFFORT,
     checklist=setup.checklist,
     glossary=art.glossary,
     pads=(scoring.PAD,),

@@ -28,7 +28,7 @@ LOOK = {
 CROP_ICONS = {"olives": "leaf", "grapes": "wine-glass", "wheat": "wheat-awn", "livestock": "cow"}
 BONUS_ICONS = {"cards": "clone", "storage": "box-open", "marble": "cube", "worker": "person",
                "yield": "caravan"}  # fmt: skip
-JOKER = "#1d4fd0"
+JOKER, CARD_BACK = "#1d4fd0", "#6b5b4a"
 PLAYERS = (palette.BLUE, palette.YELLOW, palette.PURPLE, palette.BLACK)
 
 
@@ -47,7 +47,10 @@ def tile_shapes(tile: str, x: float, y: float, r: float) -> list[Shape]:
         return [joker, Icon("star", x, y, r * 0.7, palette.WHITE)]
     fill, icon = LOOK[KIND_OF[tile]][:2]
     ink, icons = palette.ink_on(fill), [CROP_ICONS[crop] for crop in crops(tile)] or [icon]
-    shapes: list[Shape] = [Poly(hexagon(x, y, r - 0.5), fill, palette.WHITE)]
+    shapes: list[Shape] = [
+        Poly(hexagon(x, y + 1.5, r), palette.SHADOW),
+        Poly(hexagon(x, y, r - 0.5), fill, palette.WHITE),
+    ]
     if len(icons) == 1:
         return [*shapes, Icon(icons[0], x, y, r, ink)]
     return shapes + [
@@ -87,7 +90,8 @@ def zone_borders(region: Region, at: Mapping[int, tuple[float, float]], r: float
 
 def draw_card(p: Panel, kind: str, x: float, y: float, w: float, h: float) -> None:
     """A region card; any other `kind` is drawn face down."""
-    fill, icon = LOOK[kind][:2] if kind in LOOK else ("#6b5b4a", "sun")
+    fill, icon = LOOK[kind][:2] if kind in LOOK else (CARD_BACK, "crown")
+    p.add(Rect(x, y + 2, w + 1, h, palette.SHADOW, radius=5))
     p.add(Rect(x, y, w, h, fill, palette.WHITE, radius=5))
     p.add(Icon(icon, x + w / 2, y + h / 2, w * 0.58, palette.ink_on(fill)))
 
@@ -110,7 +114,7 @@ def glossary(s: State) -> Iterator[Entry]:
         text = f"{first} green for the first to cover every {kind} space, {second} for the second."
         yield Entry("Colour bonuses", f"{kind.capitalize()} bonus", text, "score.colour")
     for card, gain in s.parts.yields.items():
-        text = f"Our deck has {s.parts.yield_cards.count(card)} of these."
+        text = f"Our deck has {s.parts.yield_cards.count(card)} of these. Yours may differ."
         yield Entry(
             "Yield cards", f"Yield: {gain}", text, "yield.flat", s.parts.yield_sources[card]
         )

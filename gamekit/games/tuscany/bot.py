@@ -1,4 +1,4 @@
-"""How the computer judges Tuscany."""
+"""The easy bot's rules of thumb."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 from gamekit.core import Decision, Dice
 
 from .effects import ChooseBonus, new_crops
-from .parts import HEXAGON, KIND_OF, KINDS, ROUNDS
+from .parts import HEXAGON, KIND_OF, KINDS
 from .place import COST, ChooseSpace, FreeTile, Pay, zone_points
 from .state import State
 from .turn import ChooseAction, MakeRoom, Move, SpendMarble
@@ -88,16 +88,3 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
         return 0
 
     return max(choices, key=lambda choice: value(choice) + 0.2 * dice.random())
-
-
-def judge(s: State, seat: int) -> float:
-    """An estimate of the final red score, less what everyone can still expect to earn."""
-    player, red = s.players[seat], s.points["red"][seat]
-    if s.outcome:
-        return red
-    scorings = ROUNDS + 1 - s.round
-    tempo = 0.4 if s.ending == "last-lap" else 0.9 * scorings + 0.4  # what one action is worth
-    stored = sum(1.6 if item == HEXAGON else 1 for item in player.storage)
-    actions = player.marble + 0.7 * stored + 0.55 * player.workers + 0.3 * min(len(player.hand), 12)
-    engine = len(player.bonus) * 0.8 * (scorings - 1) * tempo
-    return red + scorings * s.points["green"][seat] + tempo * actions + engine

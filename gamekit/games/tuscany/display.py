@@ -30,13 +30,19 @@ def refill(s: State, seat: int, slot: int) -> None:
         s.say("display.no-stack", text, name(tile), seat=seat, marks=(key,), path=("reserve", key))
     else:
         s.say("display.no-stack", "No stack and no reserve is left: the gap stays.", seat=seat)
-    s.then(step(check_five))
+    if _majority(s)[1] >= TOO_MANY_ALIKE:
+        s.then(step(check_five))
+
+
+def _majority(s: State) -> tuple[str, int]:
+    """The only kind that could fill most of the display, and how many of it show."""
+    kinds = sorted([KIND_OF[tile] for tile in s.display if tile])
+    kind = kinds[len(kinds) // 2] if kinds else ""
+    return kind, kinds.count(kind)
 
 
 def check_five(s: State) -> None:
-    kinds = [KIND_OF[tile] for tile in s.display if tile]
-    kind = max(kinds, key=kinds.count, default="")
-    alike = kinds.count(kind)
+    kind, alike = _majority(s)
     if alike < TOO_MANY_ALIKE:
         return
     if alike > len(s.reserve):

@@ -51,7 +51,7 @@ class ChooseBonus(Decision[State, str]):
         s.say(self.why, text, bonus, BONUSES[bonus], seat=seat, marks=path[1:], path=path)
         if bonus == "storage":
             text = "{who} scores {0} green for the storage tile."
-            s.score(seat, STORAGE_GREEN, "bonus.storage", text, STORAGE_GREEN, track="green")
+            s.earn(seat, STORAGE_GREEN, "green", "bonus.storage", text, STORAGE_GREEN)
 
     def label(self, s: State, bonus: str) -> str:
         return f"{bonus.capitalize()} tile"
@@ -96,7 +96,7 @@ def gain_hexagon(s: State, seat: int, rule: str) -> None:
         s.say(rule, "{who} stores a blue hexagon.", seat=seat, marks=(f"stored:{seat}:{HEXAGON}",))
     else:
         text = "{who} has no room for a blue hexagon, and scores {0} red instead."
-        s.score(seat, OVERFLOW_RED, "wild.overflow", text, OVERFLOW_RED, track="red")
+        s.earn(seat, OVERFLOW_RED, "red", "wild.overflow", text, OVERFLOW_RED)
 
 
 def new_crops(s: State, seat: int, space: int, tile: str) -> tuple[str, ...]:
@@ -127,7 +127,7 @@ def reveal_yield(s: State, seat: int) -> None:
         draw_cards(s, seat, gain.cards, rule)
     for track, points in (("red", gain.red), ("green", gain.green)):
         if points:
-            s.score(seat, points, rule, "{who} gains {0} {1} from it.", points, track, track=track)
+            s.earn(seat, points, track, rule, "{who} gains {0} {1} from it.", points, track)
     if gain.workers:
         gain_workers(s, seat, gain.workers, rule)
     if gain.marble:

@@ -73,7 +73,7 @@ class Parts:
     yield_cards: tuple[str, ...]
     yields: Mapping[str, Yield]
     yield_sources: Mapping[str, str]
-    boards: Mapping[str, str]
+    boards: tuple[str, ...]  # the ten letters of each of BOARDS
 
 
 def _ten_letters(spaces: str) -> None:
@@ -117,6 +117,7 @@ def build(tables: Rows) -> Parts:
     stack_tiles, yields = tiles("stack_tiles", OWN_FARMS), tables["yields"]
     if len(stack_tiles) != ROUNDS * STACK:
         raise GamekitError(f"kinds.csv: stack_tiles must add up to 21, not {len(stack_tiles)}.")
+    boards = {row["board"]: row["spaces"] for row in tables["boards"]}
     return Parts(
         stack_tiles,
         tiles("neutral_tiles", NEUTRAL_FARMS),
@@ -125,5 +126,5 @@ def build(tables: Rows) -> Parts:
         tuple(row["id"] for row in yields for _ in range(row["copies"])),
         {row["id"]: Yield(*(row[gain] for gain in Yield._fields)) for row in yields},
         {row["id"]: row["source"] for row in yields},
-        {row["board"]: row["spaces"].replace(" ", "").upper() for row in tables["boards"]},
+        tuple(boards[board].replace(" ", "").upper() for board in BOARDS),
     )

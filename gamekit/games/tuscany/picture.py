@@ -12,6 +12,7 @@ from .place import ChooseSpace, Pay
 from .region import region_of, ways_to_lay
 from .setup import LayBoard, how_laid
 from .state import State
+from .turn import MakeRoom
 
 RADIUS = 25.2
 
@@ -24,7 +25,7 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
         _region(s, me, Panel("region", f"{whose} region", 0)),
         _board(s, me, f"{whose} player board"),
         _display(s),
-        _bonuses(s),
+        _bonuses(s, me),
         _scores(s),
         *rivals,
     ]
@@ -78,7 +79,7 @@ def _boards_on_offer(s: State, seat: int, p: Panel) -> None:
         p.piece(
             f"lay:{board}", Rect(x + 3, y, width - 6, 144, PAPER, LINE), f"Lay {how_laid(board)}."
         )
-        region = region_of(s.parts, (board,))
+        region = region_of(s.parts.boards, (board,))
         for number, spot in art.spots(region, x + width / 2 - 37.5, y + 5, 15).items():
             p.add(*art.space_shapes(region.kind[number], 0, *spot, 15))
         shift = "↑ higher" if "high" in board else "↓ lower" if "low" in board else ""
@@ -200,7 +201,8 @@ def _rival(s: State, seat: int, place: int) -> Panel:
 
 
 def _display(s: State) -> Panel:
-    p = Panel("display", "Display", 158)
+    p, asked = Panel("display", "Display", 158), s.asked
+    chosen = asked.slot if isinstance(asked, ChooseSpace | MakeRoom) else 0
     for at, tile in enumerate(s.display):
         x, y = 36 + at % 4 * 68, 32 + at // 4 * 78
         about = f"Tile {at + 1}: {name(tile)}. {art.what_it_does(tile)}" if tile else "A gap."
@@ -209,28 +211,31 @@ def _display(s: State) -> Panel:
         if tile:
             p.add(*art.tile_shapes(tile, x, y, 31))
             p.add(Text(x, y + 38, f"{at + 1} {tile.partition('-')[0]}", 11, INK, fit=66))
+        if at + 1 == chosen:
+            p.add(Poly(hexagon(x, y, 31), "", INK, 3))
     last = f" The last gave {s.parts.yields[s.yield_discards[-1]]}." if s.yield_discards else ""
     for at, (key, title, size, about) in enumerate((
-        ("deck", "cards", len(s.deck), "The region deck holds {} cards."),
+        ("deck", "deck", len(s.deck), "The region deck holds {} cards."),
         ("yields", "yield", len(s.yields), "The yield deck holds {} cards." + last),
         ("reserve", "reserve", len(s.reserve), "The reserve holds {} tiles."),
     )):  # fmt: skip
-        y, fill = 4 + at * 51, "#6b5b4a" if key == "deck" else PAPER
+        y, fill = 4 + at * 51, art.CARD_BACK if key == "deck" else PAPER
         p.piece(key, Rect(286, y, 70, 45, fill, LINE), about.format(size), fact=(key, 0))
         p.add(Text(321, y + 15, str(size), 15, palette.ink_on(fill), True))
         p.add(Text(321, y + 33, title, 12, palette.ink_on(fill)))
     return p
 
 
-def _bonuses(s: State) -> Panel:
+def _bonuses(s: State, seat: int) -> Panel:
     p = Panel("bonuses", "Bonus tiles", 152)
     for at, (bonus, text) in enumerate(BONUSES.items()):
         x, left = 4.0 + at * 71, s.bonus_left(bonus)
         about = f"{bonus.capitalize()} tile: {text}. {left} left."
-        p.piece(f"bonus:{bonus}", Rect(x, 4, 66, 66, palette.BROWN if left else LINE), about)
+        area = Rect(x, 4, 66, 66, palette.BROWN if left else LINE)
+        p.piece(f"bonus:{bonus}", area, about, fact=("bonus", seat))
         p.add(Icon(art.BONUS_ICONS[bonus], x + 33, 28, 26, WHITE))
         p.add(Text(x + 33, 56, f"+{bonus}", 12, WHITE, True, fit=60))
-    p.heading(4, 88, "Colour bonuses")
+    p.heading(4, 88, "Green for covering a colour")
     for at, kind in enumerate(KINDS):
         x, (fill, icon) = 4 + at * 44.3, art.LOOK[kind][:2]
         values = s.parts.colour_bonus[kind][s.colours_taken[kind] :]
@@ -239,7 +244,7 @@ def _bonuses(s: State) -> Panel:
         p.piece(f"colour:{kind}", area, about, fact=("colours_taken", 0, kind))
         ink = palette.ink_on(area.fill)
         p.add(Icon(icon, x + 20.5, 115, 18, ink))
-        p.add(Text(x + 20.5, 138, str(values[0]) if values else "–", 14, ink, True))
+        p.add(Text(x + 20.5, 138, f"+{values[0]}" if values else "–", 14, ink, True))
     return p
 
 
@@ -250,11 +255,19 @@ def _scores(s: State) -> Panel:
         y = 4 + 56 * seat
         p.add(Icon("chess-pawn", 12, y + 15, 20, art.PLAYERS[seat]))
         p.add(Text(24, y + 15, who, 14, INK, True, "left", 60))
+        about = f"{who} is to move." if seat == s.mover else f"{who} is waiting."
+        p.piece(f"pawn:{seat}", Rect(2, y + 2, 84, 24), about, fact=("mover", 0), quiet=True)
         if seat == s.first and s.revealed:
-            p.add(Text(4, y + 35, "starts", 12, MUTED, align="left"))
+            p.add(Text(4, y + 35, "start player", 12, MUTED, align="left", fit=78))
+            about = f"{who} starts every lap."
+            p.piece("first", Rect(2, y + 26, 84, 20), about, fact=("first", 0))
         for row, (track, colour) in enumerate((("green", GREEN), ("red", RED))):
-            points = s.points[track][seat]
-            bar = Rect(88, y + 24 * row, 84 + 182 * points / longest, 22, colour, radius=5)
-            p.piece(f"{track}:{seat}", bar, f"{who} has {points} {track}.", fact=(track, seat))
-            p.add(Text(95, bar.y + 11, f"{track} {points}", 13, WHITE, True, "left"))
+            points, top = s.points[track][seat], y + 24 * row
+            lane = Rect(88, top, 268, 22, palette.pale(colour, 0.88), radius=5)
+            p.piece(f"{track}:{seat}", lane, f"{who} has {points} {track}.", fact=(track, seat))
+            width = lane.w * points / longest
+            if points:
+                p.add(lane._replace(w=width, fill=colour, radius=min(5, width / 2)))
+            x, ink = (95.0, WHITE) if width > 84 else (95 + width, INK)
+            p.add(Text(x, top + 11, f"{track} {points}", 13, ink, True, "left"))
     return p

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gamekit.core import Decision, Refusal, refuse, step
 
 from .display import refill
-from .effects import resolve_effect
+from .effects import new_crops, resolve_effect
 from .parts import HEXAGON, KIND_OF, KINDS, name
 from .region import SPACES
 from .state import State
@@ -18,11 +18,15 @@ def zone_points(size: int) -> int:
     return size * (size + 1) // 2
 
 
+def covered(s: State, seat: int, kind: str) -> bool:
+    return s.players[seat].tiles.keys() >= set(s.region(seat).of_kind[kind])
+
+
 def no_space(s: State, seat: int, tile: str) -> Refusal | None:
     kind = KIND_OF[tile]
     if s.open_spaces(seat, kind):
         return None
-    if all(space in s.players[seat].tiles for space in s.region(seat).of_kind[kind]):
+    if covered(s, seat, kind):
         return refuse("place.colour", "All your {0} spaces are covered.", kind)
     return refuse("place.adjacent", "No empty {0} space touches one of your tiles yet.", kind)
 
@@ -30,7 +34,7 @@ def no_space(s: State, seat: int, tile: str) -> Refusal | None:
 def cannot_pay(s: State, seat: int, kind: str, rule: str = "pay.cost") -> Refusal | None:
     units = s.players[seat].units(kind)
     if units < COST:
-        text = "That costs 2 {0} cards. Even with pairs and workers, you can pay only {1}."
+        text = "That costs 2 units. Your {0} cards, pairs and workers make only {1}."
         return refuse(rule, text, kind, units)
     return None
 
@@ -72,6 +76,15 @@ class ChooseSpace(Decision[State, int]):
     def target(self, s: State, space: int) -> str:
         return f"space:{self.seat}:{space}"
 
+    def warning(self, s: State, space: int) -> Refusal | None:
+        if KIND_OF[self.tile] != "farm" or new_crops(s, self.seat, space, self.tile):
+            return None
+        for other in s.open_spaces(self.seat, "farm"):
+            if new_crops(s, self.seat, other, self.tile):
+                text = "No crop of this farm is new to that zone. On space {0}, one would score."
+                return refuse("farm.crops", text, other)
+        return None
+
 
 class Pay(Decision[State, str]):
     """One of the two units. Any legal unit leaves the other payable, as each counts for one."""
@@ -85,10 +98,8 @@ class Pay(Decision[State, str]):
         return s.region(self.seat).kind[self.space]
 
     def prompt(self, s: State) -> str:
-        half = ("first", "second")[self.paid]
-        return (
-            f"Pay the {half} half: one {self.kind(s)} card, a pair of another colour or a worker."
-        )
+        ways = f"one {self.kind(s)} card, a pair of another colour or a worker"
+        return f"Pay unit {self.paid + 1} of {COST}: {ways}."
 
     def options(self, s: State) -> list[str]:
         held = [kind for kind in KINDS if kind in s.players[self.seat].hand]
@@ -164,14 +175,14 @@ def score_zone(s: State, seat: int, space: int) -> None:
     empty = sum(member not in s.players[seat].tiles for member in zone)
     if empty:
         text = "That zone still has {0:# empty space}, so it scores nothing yet."
-        s.say("score.zone", text, empty, seat=seat, marks=marks[:1])
+        s.say("score.zone", text, empty, seat=seat, marks=(f"space:{seat}:{space}",))
     else:
         points, text = zone_points(len(zone)), "{who} completes a zone of {0}: {1} green."
         s.score(seat, points, "score.zone", text, len(zone), points, track="green", marks=marks)
 
 
 def score_colour(s: State, seat: int, kind: str) -> None:
-    if any(space not in s.players[seat].tiles for space in s.region(seat).of_kind[kind]):
+    if not covered(s, seat, kind):
         return
     earlier = s.colours_taken[kind]
     if earlier > 1:

@@ -104,18 +104,26 @@ def _top_up(pile: list[str], size: int, spare: list[str], likely: tuple[str, ...
                 pile.append(tile)
 
 
+def _usual_stacks(s: State, seat: int) -> int:
+    """One tile fewer for each that the player has taken, as far as the round allows."""
+    player, later = s.players[seat], STACK * (ROUNDS - s.round)
+    taken = sum(tile in TILES for tile in (*player.tiles.values(), *player.storage))
+    return max(len(player.stacks), later + 1, min(later + STACK, ROUNDS * STACK - taken))
+
+
 def settle(s: State, given: Mapping[str, Any]) -> None:
     """Deal whatever the facts left open from what remains in the box."""
     s.colours_taken = dict.fromkeys(KINDS, 0) | s.colours_taken
     s.deck += s.rest(s.parts.cards, s.deck, s.discards, *(player.hand for player in s.players))
     s.yields += s.rest(s.parts.yield_cards, s.yields, s.yield_discards)
+    sizes = [given.get("tiles_left", {}).get(seat, _usual_stacks(s, seat)) for seat in s.seats]
+    for player, size in zip(s.players, sizes, strict=True):
+        del player.stacks[size:]
+    del s.reserve[given.get("reserve_left", len(s.reserve)) :]
     s.removed = s.rest(_tile_box(s), _tiles_in_play(s))
-    for seat, player in enumerate(s.players):
+    for seat, (player, size) in enumerate(zip(s.players, sizes, strict=True)):
         if seat not in given.get("hand", ()):
             player.hand, s.deck = s.deck[-HAND:], s.deck[:-HAND]
-        usual = max(len(player.stacks), STACK * (ROUNDS + 1 - s.round))
-        size = given.get("tiles_left", {}).get(seat, usual)
-        del player.stacks[size:]
         _top_up(player.stacks, size, s.removed, s.parts.stack_tiles)
         if len(player.stacks) < size:
             raise GamekitError(f"Too few tiles remain to put {size} in {s.names[seat]}'s stacks.")
@@ -152,6 +160,8 @@ def problems(s: State) -> Iterator[str]:
             yield f"{who} needs exactly one start castle."
         if s.ending == "no" and len(player.stacks) <= STACK * (ROUNDS - s.round):
             yield f"{who}'s stack {s.round} is empty, so the round must be ending."
+        if len(player.stacks) <= STACK * (ROUNDS - s.round - 1):
+            yield f"{who}'s stack {s.round + 1} cannot be empty in round {s.round}."
         for space, tile in player.tiles.items():
             if tile != HEXAGON and KIND_OF[tile] != region.kind[space]:
                 yield f"{who}'s space {space} is a {region.kind[space]} space, not {name(tile)}."

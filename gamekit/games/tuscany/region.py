@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from gamekit.core.hexes import Hex, connected, neighbours
+from gamekit.core.hexes import Hex, neighbours
 
-from .parts import KINDS, LETTERS, Parts
+from .parts import BOARDS, KINDS, LETTERS
 
 CELLS = ((0, 0), (0, 1), (0, 2), (1, -1), (1, 0), (1, 1), (1, 2), (2, -1), (2, 0), (2, 1))
 SPACES = range(1, 31)
@@ -47,32 +47,34 @@ def layouts(boards: tuple[str, ...], laid: int) -> list[Layout]:
     return [(*old, new) for old in layouts(boards, laid - 1) for new in ways_to_lay(boards, old)]
 
 
-def region_of(parts: Parts, layout: Layout) -> Region:
-    return _region(layout, "".join([parts.boards[board[:2]] for board in layout]))
+@cache
+def _grid(shifts: tuple[int, ...]) -> tuple[dict[int, Hex], dict[int, frozenset[int]]]:
+    """Each space's cell, and the spaces that it touches."""
+    cells = [(q + 3 * at, r + sum(shifts[: at + 1])) for at in range(len(shifts)) for q, r in CELLS]
+    space = {cell: number for number, cell in enumerate(cells, 1)}
+    touching = {
+        number: frozenset(space[other] for other in neighbours(cell) if other in space)
+        for cell, number in space.items()
+    }
+    return dict(enumerate(cells, 1)), touching
 
 
 @lru_cache(maxsize=256)
-def _region(layout: Layout, printed: str) -> Region:
-    cells: list[Hex] = []
-    letters, shift = "", 0
-    for at, board in enumerate(layout):
-        shift -= 2 if "high" in board else 1 if "low" in board else 0
-        cells += [(q + 3 * at, r + shift) for q, r in CELLS]
-        letters += printed[10 * at : 10 * at + 10][:: -1 if "turned" in board else 1]
-    space = {cell: number for number, cell in enumerate(cells, 1)}
-    letter = dict(zip(cells, letters, strict=True))
-
-    def zone(cell: Hex) -> tuple[int, ...]:
-        return tuple(space[c] for c in connected(cell, lambda c: letter.get(c) == letter[cell]))
-
-    kind = {number: LETTERS[letter[cell]] for cell, number in space.items()}
-    return Region(
-        {number: cell for cell, number in space.items()},
-        kind,
-        {
-            n: frozenset(space[c] for c in neighbours(cell) if c in space)
-            for cell, n in space.items()
-        },
-        {number: zone(cell) for cell, number in space.items()},
-        {k: tuple(number for number in kind if kind[number] == k) for k in KINDS},
+def region_of(printed: tuple[str, ...], layout: Layout) -> Region:
+    """The region that a layout makes, given what is `printed` on the twelve boards."""
+    shifts = tuple(-2 if "high" in board else -1 if "low" in board else 0 for board in layout)
+    cell, touching = _grid(shifts)
+    letters = "".join(
+        printed[BOARDS.index(board[:2])][:: -1 if "turned" in board else 1] for board in layout
     )
+    kind = {number: LETTERS[letter] for number, letter in enumerate(letters, 1)}
+    of_kind: dict[str, tuple[int, ...]] = dict.fromkeys(KINDS, ())
+    zone: dict[int, tuple[int, ...]] = {}
+    for number, its_kind in kind.items():
+        zone[number] = (number,)
+        for other in of_kind[its_kind]:
+            if other in touching[number]:
+                joined = tuple(sorted({*zone[other], *zone[number]}))
+                zone.update(dict.fromkeys(joined, joined))
+        of_kind[its_kind] += (number,)
+    return Region(cell, kind, touching, zone, of_kind)

@@ -25,7 +25,7 @@ def score_round(s: State) -> None:
 def add_green(s: State, seat: int, rule: str) -> None:
     green, red = s.points["green"][seat], s.points["red"][seat]
     text = "{who} adds {0} green to {1} red, making {2}."
-    s.score(seat, green, rule, text, green, red, green + red, track="red", marks=(f"red:{seat}",))
+    s.earn(seat, green, "red", rule, text, green, red, green + red)
 
 
 def next_round(s: State) -> None:
@@ -48,7 +48,7 @@ def score_leftovers(
         (cards, cards // 3, "{who} has {0:# card}, at 1 point for every 3: {1} red."),
     ):
         if held:
-            s.score(seat, points, "end.leftovers", text, held, points, track="red")
+            s.earn(seat, points, "red", "end.leftovers", text, held, points)
 
 
 def end_game(s: State) -> None:

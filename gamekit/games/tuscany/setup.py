@@ -8,7 +8,7 @@ from gamekit.core import Decision, Line, Refusal, refuse, step
 
 from .display import check_five
 from .effects import ChooseBonus
-from .parts import DISPLAY, START_CASTLE
+from .parts import BOARDS, DISPLAY, START_CASTLE
 from .region import SPACES, ways_to_lay
 from .state import State
 from .turn import begin_turn
@@ -39,7 +39,7 @@ def deal_hands(s: State) -> None:
 
 
 def deal_boards(s: State) -> None:
-    piles = [s.shuffled(b for b in sorted(s.parts.boards) if b[0] == letter) for letter in "ABC"]
+    piles = [s.shuffled(board for board in BOARDS if board[0] == letter) for letter in "ABC"]
     for seat, player in enumerate(s.players):
         player.boards = tuple(pile[seat] for pile in piles)
     s.say("setup.region", "Each player is dealt an A, a B and a C board to arrange in secret.")
@@ -48,7 +48,7 @@ def deal_boards(s: State) -> None:
 
 
 def how_laid(board: str) -> str:
-    words = {"turned": "turned round", "high": "higher", "low": "lower"}
+    words = {"turned": "turned", "high": "higher", "low": "lower"}
     return ", ".join(words.get(word, f"board {word}") for word in board.split("-"))
 
 

@@ -31,8 +31,10 @@ class Player(Record):
 
     def units(self, kind: str) -> int:
         """How many units of payment the player could raise for a space of this kind."""
-        hand = self.hand
-        return self.workers + sum([hand.count(k) // (1 if k == kind else 2) for k in set(hand)])
+        hand, units = self.hand, self.workers
+        for held in set(hand):
+            units += hand.count(held) // (1 if held == kind else 2)
+        return units
 
 
 @dataclass(kw_only=True)
@@ -57,13 +59,17 @@ class State(core.State):
         self.players = [Player() for _ in self.seats]
 
     def region(self, seat: int) -> Region:
-        return region_of(self.parts, self.players[seat].layout)
+        return region_of(self.parts.boards, self.players[seat].layout)
 
     def open_spaces(self, seat: int, kind: str) -> list[int]:
         """The empty spaces of a kind that touch a tile."""
         region, tiles = self.region(seat), self.players[seat].tiles
         spaces = region.of_kind[kind]
         return [n for n in spaces if n not in tiles and not region.touching[n].isdisjoint(tiles)]
+
+    def earn(self, seat: int, points: int, track: str, rule: str, text: str, *args: object) -> None:
+        """A score line that touches no piece but the player's total."""
+        self.score(seat, points, rule, text, *args, track=track, marks=(f"{track}:{seat}",))
 
     def bonus_left(self, bonus: str) -> int:
         return BONUS_COPIES - sum(player.bonus.count(bonus) for player in self.players)

@@ -3,21 +3,35 @@
 from __future__ import annotations
 
 from bisect import insort
+from functools import cache
+from itertools import compress
+from typing import Any
 
-from gamekit.core import Decision, Refusal, refuse, step
+from gamekit.core import Decision, Refusal, Step, refuse, step
 
 from .display import refill
 from .effects import draw_cards
-from .parts import HEXAGON, KIND_OF, KINDS, name
+from .parts import DISPLAY, HEXAGON, KIND_OF, KINDS, name
 from .place import COST, ChooseSpace, cannot_pay, no_space
 from .scoring import score_round
 from .state import State
 
-Move = tuple[str, int | str | None]
+Move = tuple[str, Any]  # a verb, with the item to place or the display slot to take
+TAKES = [("take", slot) for slot in range(1, DISPLAY + 1)]
+NEVER = {
+    "place-from-display": refuse("place.source", "A tile must be in your storage first. Take it."),
+    "pass": refuse("turn.action", "You cannot pass. Drawing cards is always possible."),
+}
+WRONG_TRIES = [(verb, None) for verb in NEVER]
 
 
 def begin_turn(s: State) -> None:
-    s.then(ChooseAction(s.mover), step(offer_marble, False), step(end_turn))
+    s.then(*_turn_of(s.mover))
+
+
+@cache
+def _turn_of(seat: int) -> tuple[ChooseAction, Step, Step]:
+    return ChooseAction(seat), step(offer_marble, False), step(end_turn)
 
 
 def cards_drawn(s: State, seat: int) -> int:
@@ -42,35 +56,28 @@ class ChooseAction(Decision[State, Move]):
         return "Draw cards, take a tile from the display, or place a tile from your storage."
 
     def options(self, s: State) -> list[Move]:
-        return [
-            ("draw", None),
-            *[("place", item) for item in dict.fromkeys(s.players[self.seat].storage)],
-            *[("take", slot) for slot, tile in enumerate(s.display, 1) if tile],
-            ("place-from-display", None),
-            ("pass", None),
-        ]
+        moves: list[Move] = [("draw", None)]
+        for item in s.players[self.seat].storage:
+            if ("place", item) not in moves:
+                moves.append(("place", item))
+        return [*moves, *compress(TAKES, s.display), *WRONG_TRIES]
 
     def objection(self, s: State, move: Move) -> Refusal | None:
-        match move:
-            case "place", str(item):
-                return cannot_place(s, self.seat, item)
-            case "place-from-display", _:
-                return refuse("place.source", "A tile must be in your storage first. Take it now.")
-            case "pass", _:
-                return refuse(self.rule, "You cannot pass. Drawing cards is always possible.")
-        return None
+        verb, what = move
+        if verb == "take":
+            return None
+        return cannot_place(s, self.seat, what) if verb == "place" else NEVER.get(verb)
 
     def apply(self, s: State, move: Move) -> None:
-        player = s.players[self.seat]
-        match move:
-            case "place", str(item):
-                s.then(ChooseSpace(self.seat, item))
-            case "take", int(slot) if len(player.storage) < player.capacity:
-                take(s, self.seat, slot)
-            case "take", int(slot):
-                s.then(MakeRoom(self.seat, slot))
-            case _:
-                draw(s, self.seat)
+        (verb, what), player = move, s.players[self.seat]
+        if verb == "draw":
+            draw(s, self.seat)
+        elif verb == "place":
+            s.then(ChooseSpace(self.seat, what))
+        elif len(player.storage) < player.capacity:
+            take(s, self.seat, what)
+        else:
+            s.then(MakeRoom(self.seat, what))
 
     def label(self, s: State, move: Move) -> str:
         match move:
@@ -80,7 +87,7 @@ class ChooseAction(Decision[State, Move]):
                 return f"Place the {name(item)}"
             case "take", int(slot):
                 return f"Take tile {slot}: {name(s.display[slot - 1])}"
-        return "Pass" if move[0] == "pass" else "Place straight from the display"
+        return "Pass" if move[0] == "pass" else "Place from the display"
 
     def target(self, s: State, move: Move) -> str | None:
         verb, what = move
@@ -89,8 +96,13 @@ class ChooseAction(Decision[State, Move]):
 
     def warning(self, s: State, move: Move) -> Refusal | None:
         player = s.players[self.seat]
-        if move[0] == "take" and len(player.storage) >= player.capacity:
+        if move[0] != "take":
+            return None
+        if len(player.storage) >= player.capacity:
             return refuse("take.full", "Your storage is full: you would throw a stored item away.")
+        if misfit := no_space(s, self.seat, s.display[move[1] - 1]):
+            rule, text, args = misfit
+            return refuse(rule, text + " That tile would block a storage space.", *args)
         return None
 
 
@@ -184,4 +196,4 @@ def end_turn(s: State) -> None:
     if s.ending != "no" and s.mover == s.first:
         s.then(step(score_round))
     elif s.ending == "this-lap":
-        s.say("round.finish", "{who} still has a turn, so that all have had as many.", seat=s.mover)
+        s.say("round.finish", "The lap is finished first, so {who} still has a turn.", seat=s.mover)

@@ -278,3 +278,56 @@ def test_an_owner_may_rename_and_change_tiles():
     assert m.state.road[16] == "my-gold-mine"
     with pytest.raises(gamekit.GamekitError, match="row 2, column effect"):
         gamekit.new("caylus", 2, components={"tiles": [rows[0] | {"effect": "2X"}, *rows[1:]]})
+
+
+def warning(m, move):
+    return (found := m.warning(move)) and found.rule.id.removeprefix("caylus.")
+
+
+def test_a_castle_worker_with_no_batch_in_sight_draws_a_warning():
+    assert warning(position(), "place castle") == "castle.penalty"
+    assert warning(position(workers={4: [BLUE]}), "place castle") is None
+
+
+def test_spending_the_castles_batch_draws_a_warning():
+    facts = {"at": "road", "workers": {6: [BLUE], "castle": [BLUE]}, "stone": 1}
+    assert warning(position(**facts), "build quarry") == "castle.penalty"
+    assert warning(position(**facts, wood=2), "build quarry") is None
+
+
+def test_stopping_on_a_lost_tie_draws_a_warning():
+    m = position(at="castle", workers={"castle": [RED, BLUE]}, wood=2, stone=[2, 1])
+    m = m.after("batch FWS", "stop", "batch FWS")
+    assert warning(m, "stop") == "castle.best"
+    assert warning(m.after("batch FWS"), "stop") is None
+
+
+def test_counting_on_cubes_from_further_along_draws_a_warning():
+    road = ["neutral-forest", "neutral-carpenter", "neutral-sawmill"]
+    late, early = (position(wood=0, road=road, workers={at: [BLUE]}) for at in (3, 1))
+    assert (warning(late, "place 2"), warning(early, "place 2")) == ("activate.order", None)
+
+
+def test_an_architect_without_a_residence_draws_a_warning():
+    m = position(bailiff=9, buildings={RED: {9: "architect"}}, gold=1, stone=2)
+    assert warning(m, "place 9") == "build.prestige"
+
+
+def test_passing_with_no_house_before_a_scoring_draws_a_warning():
+    assert warning(position(bailiff=11, stone=1), "pass") == "score.trigger"
+    assert warning(position(bailiff=11, stone=1, houses={"dungeon": [BLUE]}), "pass") is None
+
+
+def test_passing_early_with_a_worker_on_the_provost_draws_a_warning():
+    assert warning(position(workers={6: [BLUE]}), "pass") == "provost.order"
+    assert warning(position(workers={6: [BLUE]}, bridge=[RED, GREEN]), "pass") is None
+
+
+def test_moving_the_provost_onto_a_rival_draws_a_warning():
+    m = position(at="provost", workers={5: [RED]})
+    assert (warning(m, "provost -1"), warning(m, "provost -2")) == ("activate.order", None)
+
+
+@pytest.mark.parametrize(("bailiff", "section"), [(11, "dungeon"), (12, "walls"), (18, "towers")])
+def test_a_positions_section_follows_the_bailiff(bailiff, section):
+    assert position(bailiff=bailiff).fact("section") == section
