@@ -76,18 +76,18 @@ def glyphs(effects: Effects) -> list[tuple[str, str]]:
 
 
 def draw_glyphs(p: Panel, x: float, y: float, room: float, signs: list[tuple[str, str]]) -> None:
-    """Centred on `x`. If they do not fit, the amounts are left out, and then the later signs."""
+    """Centred on `x`. If they do not fit, the amounts or the later signs are left out."""
 
     def width(shown: list[tuple[str, str]]) -> float:
         return sum(12.5 + (text_width(text, 10.5, True) + 4 if text else 0) for _, text in shown)
 
-    if width(signs) > room + 4:
-        signs = [(name, "−" * text.startswith("−")) for name, text in signs]
-    if width(signs) > room + 4:
-        signs = signs[: 1 if signs[0][1] else int(room // 12.5)]
-    x -= width(signs) / 2 - 2 * bool(signs[-1][1])
+    if width(signs) > room + 4 and len(signs) > 1:
+        loss = signs[0][1].startswith("−")  # which a bare sign would show as a gain
+        signs = signs[:1] if loss else [(name, "") for name, _ in signs][: int(room // 12.5)]
+    x -= min(room, width(signs) - 4 * bool(signs[-1][1])) / 2
     for name, text in signs:
-        p.add(sign(name, x + 6, y, 11.5), Text(x + 12.5, y, text, 10.5, INK, True, "left"))
+        p.add(sign(name, x + 6, y, 11.5))
+        p.add(Text(x + 12.5, y, text, 10.5, INK, True, "left", max(8, room - 13)))
         x += width([(name, text)])
 
 
@@ -125,6 +125,11 @@ def cube(p: Panel, x: float, y: float, name: str, side: float = 20) -> None:
 
 def spread(cubes: Cubes) -> list[str]:
     return [name for name, number in zip(CUBES, cubes, strict=True) for _ in range(number)]
+
+
+def around(area: Rect, margin: float) -> Rect:
+    """A small piece's area, wide enough that a mark on it hides nothing."""
+    return Rect(area.x - margin, area.y - margin, area.w + 2 * margin, area.h + 2 * margin)
 
 
 def gap(p: Panel, area: Rect, text: str) -> None:

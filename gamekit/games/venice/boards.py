@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamekit.core import count, is_hidden
+from gamekit.core import count
 from gamekit.scene import Circle, Icon, Panel, Rect, Text
 from gamekit.scene.palette import GREEN, INK, LINE, MUTED, PAPER, ink_on, pale
 
@@ -100,7 +100,7 @@ def _gondola(s: State, seat: int, p: Panel, boat: str, x: float, y: float) -> No
 
 def figure(p: Panel, name: str, x: float, y: float, where: str) -> None:
     art.figure(p, x, y, name, 13)
-    p.piece(name, Circle(x, y, 14), f"{FIGURES[name]} {where}", fact=(name.replace("-", "_"), 0))
+    p.piece(name, Circle(x, y, 16), f"{FIGURES[name]} {where}", fact=(name.replace("-", "_"), 0))
 
 
 def _expansion(s: State, seat: int, p: Panel, y: float) -> None:
@@ -176,7 +176,7 @@ def _perks(s: State, seat: int, p: Panel) -> None:
 
 
 def _influence(s: State, seat: int, p: Panel) -> None:
-    held = [card for card in s.players[seat].cards if not is_hidden(card)]
+    held = s.players[seat].cards
     if not held:
         return
     p.heading(4, p.height + 9, "Influence cards")

@@ -134,7 +134,7 @@ class Outlook:
                 best = max(best, worth * PROMISE[missing] - (0 if missing else 0.3 * fares[to]))
         return (best + 0.3 * min(HOLD, sum(cargo))) * min(1, self.left / 2)
 
-    def _work(self, place: Place, reach: int, cargo: Cubes) -> tuple[float, int, Cubes]:
+    def work(self, place: Place, reach: int, cargo: Cubes) -> tuple[float, int, Cubes]:
         (a, b, c), coins, others = _ladder(place, reach)
         value = coins * self.worth["coin"] + (self.price(others) if others else 0)
         return value, coins, (cargo[0] + a, cargo[1] + b, cargo[2] + c)
@@ -151,7 +151,7 @@ class Outlook:
             pass
         elif place.kind == "civic":
             reach = self.me.assistants.get(here, 0)
-            gained, _, cargo = self._work(place, min(TOP, reach + 1), cargo)
+            gained, _, cargo = self.work(place, min(TOP, reach + 1), cargo)
             value += gained + (reach < TOP) * (0.3 + self.future * (0.7 + 0.3 * reach))
         elif place.kind == "communal":
             value += self._communal(place)
@@ -186,7 +186,7 @@ class Outlook:
         if here == self.shut:
             pass
         elif here in self.me.assistants:
-            gained, more, cargo = self._work(
+            gained, more, cargo = self.work(
                 self.s.parts.places[here], self.me.assistants[here], cargo
             )
             value, coins = value + gained, coins + more
@@ -244,12 +244,9 @@ def _begin(s: State, asked: Begin, legal: Sequence[Any]) -> Any:
 def _worth_playing(view: Outlook, effects: Effects) -> bool:
     s, (term, args, _) = view.s, effects[0]
     if term == "shift":
-        both = both_holds(s, view.boat)
-        return any(
-            _missing(mission, both) == 0 < min(_missing(mission, s.cargo[boat]) for boat in pair)
-            for mission, *_ in view.missions
-            for pair in [(view.boat, SISTER[view.boat])]
-        )
+        holds = both_holds(s, view.boat), s.cargo[view.boat], s.cargo[SISTER[view.boat]]
+        gaps = ([_missing(mission, hold) for hold in holds] for mission, *_ in view.missions)
+        return any(one and other and not both for both, one, other in gaps)
     if term == "lose" and args[0] == "intrigue" and view.left:
         return bool(view.me.intrigue >= args[1])
     return view.price(_goods(effects)) > 0
@@ -369,7 +366,7 @@ def _building(s: State, asked: Moor | Train, legal: Sequence[Any]) -> Any:
         if tile == DONE:
             return NEVER
         reach = view.me.assistants.get(tile, 1) + 1
-        value, _, cargo = view._work(s.place(tile), reach, EMPTY)
+        value, _, cargo = view.work(s.place(tile), reach, EMPTY)
         return value + view.promise(tile, cargo)
 
     return max(legal, key=merit)

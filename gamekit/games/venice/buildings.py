@@ -15,6 +15,7 @@ from .state import Cause, State
 from .vocabulary import DEALS, worded
 
 ADVANCE, ALL = "advance", "all"
+ONWARD = "onward"  # the key of the places that a passing gondola could go on to
 SPACES = tuple(range(1, TOP + 1))
 STRANDED = "That would leave you {0:# coin} at most, and the cheapest way on costs {1}."
 
@@ -128,10 +129,11 @@ class Work(Decision[State, int | str]):
 
     def target(self, s: State, choice: int | str) -> str | None:
         if isinstance(choice, int):
-            return f"row:{self.tile}:{choice}"
-        if choice == ADVANCE and self.objection(s, ADVANCE) is None:
-            return f"place:{self.tile}"
-        return f"place:{self.tile}" if choice == ALL and self.objection(s, ADVANCE) else None
+            return f"space:{self.tile}:{choice}"
+        if choice == DONE:
+            return ONWARD if self.fare else None
+        usual = ALL if self.objection(s, ADVANCE) else ADVANCE
+        return f"place:{self.tile}" if choice == usual else None
 
     def warning(self, s: State, choice: int | str) -> Refusal | None:
         if choice != ADVANCE and self.objection(s, ADVANCE) is None:
@@ -197,4 +199,6 @@ class Communal(Decision[State, str]):
         return "Done here" if choice == DONE else worded(self.effects(s))
 
     def target(self, s: State, choice: str) -> str | None:
-        return None if choice == DONE else f"row:{self.place}:{2 if self.left else 1}"
+        if choice == DONE:
+            return None
+        return f"space:{self.place}:2" if self.left else f"place:{self.place}"

@@ -12,6 +12,7 @@ from gamekit.scene.shapes import Point, middle
 
 from . import art
 from .bridges import between
+from .buildings import ONWARD
 from .cargo import in_words
 from .parts import ARSENAL, OWNER, TOP, WORKSHOP, Place
 from .state import Route, State
@@ -89,15 +90,18 @@ def canals(s: State, me: int, wide: bool, quarter: bool = False) -> Panel:
     p = Panel(name, title, plan.height, plan.width, extra=quarter)
     p.add(Rect(0, 0, p.width, p.height, art.LAGOON, radius=10))
     ends = {canal: (sites[a], sites[b]) for canal, (a, b) in s.chart.ends.items()}
-    p.add(
-        *(plan.stroke(*pair, art.WATER, 13) for pair in ends.values() if any(map(plan.shows, pair)))
-    )
+    for pair in ends.values():
+        if plan.shows(*pair) or (any(map(plan.shows, pair)) and not SPECIAL.keys() & pair):
+            p.add(plan.stroke(*pair, art.WATER, 13))
     route = s.route if s.route.boat else s.wake
     way, colour = [sites[place] for place in route.places], art.colour_of(route.boat)
     legs = [leg for leg in pairwise(way[route.flown :]) if plan.shows(*leg)]
     p.add(*(plan.stroke(*leg, colour, 13) for leg in legs))
     for x, y, w, h, *_ in (plan.sites[site] for site in way[1:] if plan.shows(site)):
         p.add(Rect(x - 3, y - 3, w + 6, h + 6, colour, radius=8))
+    for place in s.chart.canals[s.route.places[-1]] if s.route.boat else ():
+        if place not in s.route.places and plan.shows(sites[place]):
+            p.piece(ONWARD, plan.sites[sites[place]], "The way on.", quiet=True)
     for place, site in sites.items():
         if plan.shows(site):
             _place(s, me, p, place, plan.sites[site])
@@ -105,8 +109,11 @@ def canals(s: State, me: int, wide: bool, quarter: bool = False) -> Panel:
         if plan.shows(*pair):
             line, point = plan.course(*pair)
             _canal(s, p, canal, point, any(a[0] == b[0] == point[0] for a, b in pairwise(line)))
-    if route.flown and plan.shows(*way[:2]):
-        _flight(p, colour, plan.sites[way[0]], plan.sites[way[1]])
+    if len(way) > 1 and plan.shows(*way[:2]):
+        if route.flown:
+            _flight(p, colour, plan.sites[way[0]], plan.sites[way[1]])
+        elif not route.joined:
+            _free_token(p, colour, *plan.course(*way[:2])[1])
     _margins(s, p, plan, route)
     return p
 
@@ -191,8 +198,8 @@ def _space(s: State, me: int, p: Panel, place: Place, space: int, cell: Rect) ->
     about += f" Assistants here: {series(name for _, name in crew)}." if crew else ""
     fact = ("assistants", crew[0][0] if crew else me, place.id)
     fact = ("neutral", 0, place.id) if fact[1] is None else fact
-    cell = cell._replace(fill=PAPER, radius=4)
-    p.piece(f"space:{place.id}:{space}", cell, about, fact=fact, quiet=not crew)
+    p.add(cell._replace(fill=PAPER, radius=4))
+    p.piece(f"space:{place.id}:{space}", art.around(cell, 2), about, fact=fact, quiet=not crew)
     if len(crew) < 2:
         art.draw_glyphs(p, x + 8 + w / 2, y + h / 2, w - 16, art.glyphs(place.spaces[space - 1]))
     if not crew:
@@ -243,6 +250,7 @@ def _boat(s: State, p: Panel, boat: str, area: Rect, lies: str) -> None:
         art.hull(x, y, w, h, colour),
         Text(x + w / 2, y + 0.57 * h, boat, max(10, 0.6 * h), ink_on(colour), True),
     )
+    area = art.around(area, 4)
     if seat is None:
         p.piece(f"boat:{boat}", area, f"Smuggler {about}", fact=("smugglers", 0))
         return
@@ -254,6 +262,14 @@ def _boat(s: State, p: Panel, boat: str, area: Rect, lies: str) -> None:
             p, x + w - 0.15 * h, y + 0.05 * h, "admiral" if admiral else "gondolier", 0.36 * h
         )
     p.piece(f"boat:{boat}", area, about, fact=("gondolas", seat, int(boat[1]) - 1))
+
+
+def _free_token(p: Panel, colour: str, x: float, y: float) -> None:
+    """The first-movement token, which covers the price of the free canal."""
+    p.add(
+        Rect(x - 14, y - 9, 28, 18, WHITE, colour, 1.5, 9),
+        Text(x, y, "free", 10, INK, True, fit=23),
+    )
 
 
 def _flight(p: Panel, colour: str, start: Rect, end: Rect) -> None:

@@ -13,7 +13,7 @@ def check_end(s: State) -> None:
         return
     if max(s.doge.council, *[player.council for player in s.players]) >= s.sizes.marker:
         trigger(s, "end.trigger", "The end marker on the council track has been reached.")
-    elif not s.deck and not s.wanted:
+    elif not (s.deck or s.wanted or s.admiralty):
         both = "The mission deck and the Admiralty pile are both empty."
         trigger(s, "end.trigger", both if s.workshop else "The mission deck is empty.")
 

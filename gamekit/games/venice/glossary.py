@@ -47,7 +47,8 @@ GROUPS = {
 
 def _signs(group: str, rows: tuple[tuple[str, str, str, str], ...]) -> Iterator[Entry]:
     for sign, name, text, rule in rows:
-        yield Entry(group, name, text, rule, "confirmed", *art.SIGNS[sign])
+        source = "unverified" if sign == "bridge" else "confirmed"
+        yield Entry(group, name, text, rule, source, *art.SIGNS[sign])
 
 
 def glossary(s: State) -> Iterator[Entry]:

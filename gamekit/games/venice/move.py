@@ -5,7 +5,7 @@ from __future__ import annotations
 from gamekit.core import Decision, Preview, Refusal, count, refuse, step
 
 from .bridges import go_under
-from .buildings import Communal, Work, richest
+from .buildings import ONWARD, Communal, Work, richest
 from .cargo import both_holds, shift
 from .meetings import meet, moor
 from .missions import fire_perks, offer_missions
@@ -24,9 +24,9 @@ def set_out(s: State, seat: int) -> None:
 
 
 def _reach(s: State, seat: int, place: str, price: int, flown: bool) -> None:
-    boat, places, paid, _ = s.route
+    boat, places, paid, _, joined = s.route
     s.moored.pop(boat, None)
-    s.route = Route(boat, (*places, place), paid + price, flown)
+    s.route = Route(boat, (*places, place), paid + price, flown, joined)
     s.then(Arrive(seat))
 
 
@@ -212,7 +212,7 @@ class Arrive(Decision[State, str]):
         return "Dock here" if choice == "dock" else "Pass"
 
     def target(self, s: State, choice: str) -> str | None:
-        return f"place:{s.route.places[-1]}" if choice == "dock" else None
+        return f"place:{s.route.places[-1]}" if choice == "dock" else ONWARD
 
     def warning(self, s: State, choice: str) -> Refusal | None:
         boat, here = s.route.boat, s.route.places[-1]

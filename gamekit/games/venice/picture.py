@@ -5,6 +5,7 @@ from __future__ import annotations
 from gamekit.core import count
 from gamekit.scene import Icon, Panel, Rect, Text, wrap
 from gamekit.scene.palette import INK, LINE, MUTED, PAPER, REFUSED, WHITE, mix
+from gamekit.scene.shapes import middle
 
 from . import art
 from .boards import board, cards, figure
@@ -61,14 +62,14 @@ def _building(s: State, me: int) -> Panel:
         p.stand_in(342, 17)
     y = 30.0
     for number, ((label, text, wrapped), height) in enumerate(zip(rows, heights, strict=True), 1):
-        middle, area = y + height / 2, Rect(8, y, 344, height, PAPER, radius=5)
+        centre, area = y + height / 2, Rect(8, y, 344, height, PAPER, radius=5)
         fact = ("assistants", me, here) if place.kind == "civic" else ()
-        p.piece(f"row:{here}:{number}", area, f"{label}: {text}.", fact=fact, quiet=True)
-        p.add(Text(16, middle, label, 12.5, MUTED, True, "left"))
+        p.piece(f"space:{here}:{number}", area, f"{label}: {text}.", fact=fact, quiet=True)
+        p.add(Text(16, centre, label, 12.5, MUTED, True, "left"))
         left = 34 if place.kind == "civic" else 64
-        p.paragraph(left, middle - 7.6 * (len(wrapped) - 1), text, 236, 12.5)
+        p.paragraph(left, centre - 7.6 * (len(wrapped) - 1), text, 236, 12.5)
         for at, (seat, name) in enumerate(crew := crew_at(s, here, number)):
-            art.assistant(p, 336 - at * min(24, 60 / len(crew)), middle, seat, name, 11)
+            art.assistant(p, 336 - at * min(24, 60 / len(crew)), centre, seat, name, 11)
         y += height + 3
     p.add(Text(12, bottom + 21, "DOCK", 11, INK, True, "left"))
     draw_queue(s, p, here, 56, bottom + 11, 294, 22)
@@ -110,6 +111,8 @@ def _workshop(s: State) -> Panel:
         p.piece(
             f"mission:{s.wanted}", area, art.about_mission(s, s.wanted, True), fact=("admiralty", 0)
         )
+    elif s.admiralty:
+        p.add(area._replace(fill=art.ADMIRAL), Icon("map", *middle(area), 34, WHITE))
     else:
         p.add(area._replace(fill="#ffffff60"))
         art.gap(p, area, "No mission")
@@ -222,7 +225,7 @@ def _automated(s: State) -> Panel:
     decks = " and ".join(str(len(deck)) for deck in s.smugglers.decks.values()) or "No"
     texts = (
         f"One rival with {s.smugglers.intrigue} intrigue",
-        f"{decks} cards left in their decks",
+        f"{decks} cards in their decks",
     )
     about = f"The smugglers. {texts[0]}. {texts[1]}. Their rules are our stand-ins."
     p.piece("smugglers", Rect(4, 3, 352, 44, PAPER, LINE), about, fact=("sa_deck", 0))

@@ -243,7 +243,7 @@ def settle(s: State, given: Mapping[str, Any]) -> None:
     if at in ("move", "arrival"):
         s.players[seat].pilot = s.active(seat)
     if at == "arrival":
-        s.route = Route(s.active(seat), (s.moored.pop(s.active(seat)),))
+        s.route = Route(s.active(seat), (s.moored.pop(s.active(seat)),), joined=True)
     s.agenda.clear()
     s.then(*{
         "turn": [step(begin_turn)],

@@ -30,8 +30,7 @@ def setup(s: State) -> None:
 
 
 def lay_workshop(s: State) -> None:
-    text = "Use the expansion's board. The Admiral starts at the Arsenal, and Da Vinci at the "
-    text += "Workshop with {0} contraptions: 2 for each player."
+    text = "Put the Admiral on the Arsenal, and Da Vinci and {0} contraptions on the Workshop."
     marks = ("place:arsenal", "place:workshop", "admiral", "da-vinci", "contraptions")
     s.say("setup.workshop", text, s.spare_contraptions, marks=marks)
 

@@ -55,6 +55,7 @@ class Route(NamedTuple):
     places: tuple[str, ...] = ()
     paid: int = 0
     flown: bool = False  # from the first place to the second
+    joined: bool = False  # a position began it part way, after its free move
 
 
 NO_ROUTE = Route()

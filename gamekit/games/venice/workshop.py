@@ -5,7 +5,7 @@ from __future__ import annotations
 from gamekit.core import Decision, Refusal, refuse, step
 
 from .assistants import train
-from .buildings import STRANDED
+from .buildings import ONWARD, STRANDED
 from .cargo import DONE, give_cube
 from .effects import cannot_pay, resolve
 from .missions import Deliver
@@ -85,7 +85,9 @@ class Special(Decision[State, str]):
         return LABELS.get((self.place, choice), "Done here")
 
     def target(self, s: State, choice: str) -> str | None:
-        return None if choice == DONE else f"row:{self.place}:{1 if choice == QUICK else 2}"
+        if choice == DONE:
+            return ONWARD if self.fare else None
+        return f"space:{self.place}:{1 if choice == QUICK else 2}"
 
 
 def take_contraption(s: State, seat: int) -> None:
