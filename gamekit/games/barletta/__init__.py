@@ -1,6 +1,6 @@
 """The Challenge of Barletta, by Michele Quondam."""
 
-from gamekit.core import Game, Option
+from gamekit.core import Effort, Game, Option
 
 from . import art, bot, ending, pads, parts, picture, positions, rounds, setup, state
 
@@ -29,6 +29,8 @@ GAME = Game(
     picture=picture.picture,
     easy=bot.easy,
     judge=bot.judge,
+    allied=state.allied,
+    effort=Effort(work=1000),
     checklist=setup.checklist,
     glossary=art.glossary,
     pads=pads.PADS,

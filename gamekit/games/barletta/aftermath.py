@@ -56,8 +56,8 @@ class Split(Decision[State, int]):
     def prompt(self, s: State) -> str:
         loser = beaten(s)
         return (
-            f"You won. Split {self.damage} damage between wounds on {loser.name}, who has "
-            f"{loser.life} health, and ducats from a pool of {s.pools[loser.side]}."
+            f"You deal {self.damage} damage. How much is wounds, on {loser.name}'s {loser.life} "
+            f"health? The rest is ducats, from a pool of {s.pools[loser.side]}."
         )
 
     def options(self, s: State) -> list[int]:
@@ -84,7 +84,10 @@ class Split(Decision[State, int]):
     def label(self, s: State, wounds: int) -> str:
         if wounds < 0:
             return "Let the loser choose"
-        return f"{count(wounds, 'wound')}, {count(self.damage - wounds, 'ducat')}"
+        return count(wounds, "wound") if wounds else "No wounds"
+
+    def target(self, s: State, wounds: int) -> str | None:
+        return None if wounds < 0 else f"split:{wounds}"
 
     def warning(self, s: State, wounds: int) -> Refusal | None:
         loser = beaten(s)
@@ -176,11 +179,11 @@ class Keep(Decision[State, str]):
     def label(self, s: State, choice: str) -> str:
         cube = CUBES[self.colour]
         return {
-            "downgrade": f"Turn {self.cubes} {self.colour} to {cube.lower}",
-            "downgrade one": f"Turn 1 {self.colour} to {cube.lower}",
-            "downgrade all": "Turn every cube of the bid down",
-            "keep": f"Pay {cube.keep} to keep the bid",
-            "no-downgrade": "Take the bid back for free",
+            "downgrade": f"{self.cubes} {self.colour} → {cube.lower}",
+            "downgrade one": f"1 {self.colour} → {cube.lower}",
+            "downgrade all": "Wear all down",
+            "keep": f"Pay {cube.keep} to keep",
+            "no-downgrade": "Keep them for free",
         }[choice]
 
 

@@ -13,7 +13,7 @@ from gamekit.scene.palette import INK, RED, WHITE
 from gamekit.scene.shapes import Point, Shape
 
 from .field import RELATIVE_WORDS
-from .parts import CUBES, POWERS, WINDOWS, Pattern, Style, Tactic
+from .parts import CUBES, POWERS, SIDES, WINDOWS, Pattern, Style, Tactic
 from .state import Knight, State
 
 COLOURS = (palette.GREEN, palette.BLUE, "#6e7016", palette.PURPLE)  # by side
@@ -50,6 +50,16 @@ def figure(x: float, y: float, colour: str, letter: str, facing: int | None) -> 
 def disc(s: State, knight: Knight, x: float, y: float, facing: int | None = None) -> list[Shape]:
     colour = palette.GREY if knight.out else COLOURS[knight.side]
     return figure(x, y, colour, s.parts.heroes[knight.id].letter, facing)
+
+
+def flag(x: float, y: float, side: int) -> list[Shape]:
+    """A swallow-tailed pennant with its side's first two letters."""
+    corners = ((-9, -10), (13, -10), (10, -3.5), (13, 3), (-9, 3))
+    return [
+        Rect(x - 10.5, y - 11, 2, 23, INK, radius=1),
+        Poly(tuple((x + dx, y + dy) for dx, dy in corners), COLOURS[side]),
+        Text(x + 1, y - 3.5, SIDES[side][:2], 11, WHITE, True, fit=16),
+    ]
 
 
 def action_token(x: float, y: float) -> list[Shape]:

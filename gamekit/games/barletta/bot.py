@@ -20,7 +20,7 @@ from .move import STAND, Call, Card, PlayStyle
 from .parts import COLOURS, CUBES, ROUNDS
 from .paths import fitting, trace
 from .setup import Deploy, Face, Upgrade
-from .state import Knight, State
+from .state import DODGE, Knight, State
 
 T = TypeVar("T")
 BLUFFS = 0.08  # how often a good move is given up for a feint
@@ -126,11 +126,11 @@ def _bid(s: State, seat: int, choices: Sequence[str], dice: Dice) -> str:
     player, pair = s.players[seat], sums.current(s).pair
     bid = player.bid or ()
     mine, theirs = pair if pair[0].seat == seat else pair[::-1]
-    triples = [colour for colour in COLOURS if player.cubes[colour] >= sums.DODGE]
+    triples = [colour for colour in COLOURS if player.cubes[colour] >= DODGE]
     behind = sums.fight_value(theirs) - sums.fight_value(mine)
     if not bid and triples and dice.random() < (0.8 if behind > 4 else 0.25):
         return dice.pick(triples)
-    if 0 < len(bid) < sums.DODGE and bid[0] in triples:
+    if 0 < len(bid) < DODGE and bid[0] in triples:
         return bid[0]
     return choices[0]
 

@@ -32,7 +32,7 @@ class Draw(Decision[State, str]):
     rule, verb = "round.draw", "draw"
 
     def prompt(self, s: State) -> str:
-        return f"Draw a style card, to move with, or a tactics card. You have {self.left} to draw."
+        return f"Draw a style card, to move with, or a tactics card: {self.left} to go."
 
     def options(self, s: State) -> tuple[str, ...]:
         return DECKS
@@ -47,7 +47,7 @@ class Draw(Decision[State, str]):
         offer_draw(s, self.seat, self.left - 1)
 
     def label(self, s: State, deck: str) -> str:
-        return f"Draw a {deck} card"
+        return f"Draw {deck}"
 
     def target(self, s: State, deck: str) -> str:
         return f"deck:{deck}"
@@ -170,6 +170,7 @@ class PlayTactic(Decision[State, Play]):
             mine.extra += tactic.amount
         elif tactic.effect == "initiative":
             mine.extra_speed += tactic.amount
+            s.fight.note(tactic.name, s.fight.pair.index(mine), f"initiative + {tactic.amount}")
         else:
             s.fight.damage = max(0, s.fight.damage - tactic.amount)
             s.fight.note(tactic.name, s.fight.loser, f"− {tactic.amount} → {s.fight.damage}")

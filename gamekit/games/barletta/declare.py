@@ -48,6 +48,11 @@ class Point(Decision[State, str]):
     def target(self, s: State, cell: str) -> str:
         return "hex:" + cell
 
+    def warning(self, s: State, cell: str) -> Refusal | None:
+        if fitting(s, s.knights[self.knight], cell):
+            return None
+        return refuse("declare.legal", "No card of yours starts on {0}, so you must feint.", cell)
+
 
 class Plan(Decision[State, str]):
     knight: str
@@ -73,3 +78,11 @@ class Plan(Decision[State, str]):
         knight.plan = plan
         text, public = "{who} secretly chooses to {1} with {0}.", "{who} hides {0}'s token."
         s.say(self.rule, text, knight.name, plan, seat=self.seat, others=public)
+
+    def warning(self, s: State, plan: str) -> Refusal | None:
+        knight = s.knights[self.knight]
+        other = s.occupied().get(knight.intent)
+        if plan == "move" and other and other.side != knight.side:
+            text = "You cannot take a Move back. If {0} stays on {1}, your card gets you nowhere."
+            return refuse("move.card", text, other.name, knight.intent)
+        return None

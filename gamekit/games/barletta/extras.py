@@ -8,7 +8,7 @@ from gamekit.core import Decision, Refusal, refuse, step
 
 from .cards import Pay, cannot_pay, discard, tactics_held
 from .ending import check_losses, lose_ducats
-from .field import TURNS, WINDS
+from .field import COMPASS, TURNS, WINDS
 from .state import Knight, State
 
 STEP_COST, BLOCK_COST, FLAG_COST = 2, 1, 3
@@ -71,8 +71,10 @@ class Finish(Decision[State, Extra]):
 
     def prompt(self, s: State) -> str:
         name = s.knights[self.knight].name
-        if self.how in NO_EXTRAS:
+        if self.how == "blocked":
             return f"Finish {name}'s move."
+        if self.how in NO_EXTRAS:
+            return f"{name} may turn one notch, or end his move."
         may = ["turn"] * (not self.turned) + ["buy a bonus step"] * (self.how == "complete")
         return f"{name} may {''.join(f'{it}, ' for it in may)}place a block, or end his move."
 
@@ -128,10 +130,10 @@ class Finish(Decision[State, Extra]):
     def label(self, s: State, extra: Extra) -> str:
         verb, what = extra
         if verb == "turn":
-            return f"Turn {what}, to {WINDS[(s.knights[self.knight].facing + TURNS[what]) % 6]}"
+            return f"Turn {what} ({COMPASS[(s.knights[self.knight].facing + TURNS[what]) % 6]})"
         if verb == "step":
-            return f"Bonus step ({s.parts.title(what) if what else f'pay {STEP_COST}'})"
-        return f"Place a block (pay {BLOCK_COST})" if verb == "block" else "End the move"
+            return f"Step ({s.parts.title(what) if what else f'pay {STEP_COST}'})"
+        return f"Block (pay {BLOCK_COST})" if verb == "block" else "End the move"
 
     def target(self, s: State, extra: Extra) -> str | None:
         (verb, what), knight = extra, s.knights[self.knight]

@@ -161,7 +161,7 @@ class ChooseBid(Decision[State, str]):
     rule, verb = "fight.bid", "bid"
 
     def prompt(self, s: State) -> str:
-        return f"In secret, bid up to {BID_LIMIT} cubes, one at a time. Then close your hand."
+        return f"In secret, add up to {BID_LIMIT} cubes to your bid. Then finish it."
 
     def options(self, s: State) -> tuple[str, ...]:
         return (*COLOURS, "done")
@@ -188,7 +188,7 @@ class ChooseBid(Decision[State, str]):
 
     def label(self, s: State, colour: str) -> str:
         if colour == "done":
-            return "Close my hand"
+            return "Finish my bid"
         return f"Add {colour} (+{CUBES[colour].fight})"
 
     def target(self, s: State, colour: str) -> str | None:

@@ -21,6 +21,7 @@ from .state import Knight, State
 from .sums import POSITION
 
 WALL, SAND, MARGIN = "#6b5b4a", "#f1e4c3", 19
+TINTS = ("#58b87470", "#6aaaf078", "#b4b82c70", "#b088e070")  # by side, and see-through
 
 
 def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
@@ -28,7 +29,7 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
     return [
         _field(s),
         sheets.hand(s, me, "Your" if seat is not None else f"{s.names[me]}'s"),
-        sheets.fight(s),
+        sheets.fight(s, me),
         _track(s),
         sheets.knights(s),
         _zones(),
@@ -87,10 +88,15 @@ def _field(s: State) -> Panel:
     tints = [(k.side, field.arc[k.cell][k.facing]) for k in knights.values()]
     deploying = not knights or any(not k.cell and not k.out for k in s.knights.values())
     for side, cells in enumerate(field.camps) if deploying else tints:
-        fill = art.COLOURS[side] + "48"
+        fill = TINTS[side]
         p.add(*(ground.tiles[cell]._replace(fill=fill, stroke="") for cell in cells if cell))
     covered = {*knights, *s.blocks, *s.flags}
-    p.add(*(label for cell, label in ground.labels.items() if cell not in covered))
+    labels = {cell: label for cell, label in ground.labels.items() if cell not in covered}
+    for k in knights.values():
+        if k.intent in labels and k.intent not in field.rim:  # make way for the marker
+            x, y = art.towards(*ground.at[k.intent], _way(s, k) + 0.5, 6)
+            labels[k.intent] = labels[k.intent]._replace(x=x, y=y)
+    p.add(*labels.values())
     for cell in s.blocks:
         x, y = ground.at[cell]
         about = f"A block on {cell}. It stops any knight who enters."
@@ -114,12 +120,10 @@ def _field(s: State) -> Panel:
 
 def _flag(side: int, cell: str, p: Panel, ground: Ground, crowded: bool) -> None:
     (x, y), colour = ground.at[cell], art.COLOURS[side]
-    right, down = 1 if x < 180 else -1, 1 if y < ground.height / 2 else -1
-    y += 24 * down * crowded
+    y += (24 if y < ground.height / 2 else -24) * crowded
     about, fact = f"{SIDES[side]}'s flag, on {cell}.", ("flags", 0, SIDES[side])
-    p.piece(f"flag:{side}", Circle(x, y, 13, PAPER, colour), about, fact=fact)
-    p.add(Icon("flag", x, y, 15, colour))
-    p.token(x + 12 * right, y + 10 * down, 7, colour, SIDES[side][0])
+    p.piece(f"flag:{side}", Circle(x, y, 16, PAPER, colour), about, fact=fact)
+    p.add(*art.flag(x, y, side))
 
 
 def _knight(s: State, k: Knight, p: Panel, ground: Ground) -> None:
@@ -129,13 +133,21 @@ def _knight(s: State, k: Knight, p: Panel, ground: Ground) -> None:
     arc = tuple("hex:" + cell for cell in s.parts.field.arc[k.cell][k.facing] if cell)
     p.piece(k.key, Circle(x, y, 17), about, fact=("hexes", 0, k.id), lights=arc)
     p.add(*art.disc(s, k, x, y, k.facing))
+    point = Circle(*art.towards(x, y, k.facing, 18), 7)
+    p.piece(f"facing:{k.id}", point, about, fact=("facing", 0, k.id), lights=arc, quiet=True)
     if k.token:
-        p.add(*art.action_token(*art.towards(x, y, k.facing + 3, 15)))
+        x, y = art.towards(x, y, k.facing + 3, 15)
+        p.piece(f"token:{k.id}", Circle(x, y, 7), about, fact=("tokens", 0), quiet=True)
+        p.add(*art.action_token(x, y))
+
+
+def _way(s: State, k: Knight) -> int:
+    return s.parts.field.around[k.cell].index(k.intent)
 
 
 def _intent(s: State, k: Knight, p: Panel, ground: Ground, crowded: bool) -> None:
     """A ring inside the hex, on the side that the knight would enter from."""
-    way, colour = s.parts.field.around[k.cell].index(k.intent), art.COLOURS[k.side]
+    way, colour = _way(s, k), art.COLOURS[k.side]
     x, y = art.towards(*ground.at[k.intent], way + 3.5, 22 if crowded else 15)
     x, y = min(max(x, 10), 350), min(max(y, 10), ground.height - 10)
     about = f"{k.name}'s intent marker is on {k.intent}. He may be feinting."
@@ -190,12 +202,12 @@ def _initiative(s: State, p: Panel, y: float) -> None:
 
 @lru_cache(maxsize=1)
 def _zones() -> Panel:
-    p = Panel("zones", "Around a knight", 190, extra=True)
+    p = Panel("zones", "What an attacker adds", 190, extra=True)
     p.add(
-        Poly(hexagon(180, 95, 36, False), SAND, WHITE), *art.figure(180, 95, art.COLOURS[0], "E", 0)
+        Poly(hexagon(180, 95, 36, False), SAND, WHITE), *art.figure(180, 95, art.COLOURS[1], "C", 3)
     )
     for way, zone in enumerate(ZONES):
-        x, y = art.towards(180, 95, way, 36 * sqrt(3))
+        x, y = art.towards(180, 95, way + 3, 36 * sqrt(3))
         fill = (
             palette.pale(palette.RED, 0.95 - POSITION[zone] / 15) if POSITION[zone] else "#bcd4b4"
         )

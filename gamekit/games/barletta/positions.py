@@ -9,13 +9,17 @@ from typing import Any
 from gamekit.core import Fact, Flag, GamekitError, ListOf, MapOf, Number, OneOf, count, step
 from gamekit.core.kinds import Kind
 
+from .declare import Point
 from .field import COMPASS
+from .fight import PickAttacker
 from .herald import appoint
+from .move import Call
 from .parts import COLOURS, DECKS, ROUNDS, SIDES, UPGRADES
 from .rounds import PHASES, begin_round
 from .setup import camp_of
 from .state import PLANS, Knight, State
 
+PHASE_OF: dict[type, str] = {Point: "declare", Call: "move", PickAttacker: "fight"}
 KNIGHT = OneOf(lambda s: {k: s.parts.heroes[k].name for p in s.players for k in p.runs})
 SIDE = OneOf(lambda s: s.sides)
 HEX = OneOf(lambda s: tuple(s.parts.field.xy))
@@ -72,7 +76,7 @@ def _flags(s: State, _: int) -> dict[str, str]:
 FACTS = (
     Fact("round", "Round", Number(1, ROUNDS)),
     Fact("at", "Phase to start from", OneOf(tuple(PHASES)),
-         read=lambda s, _: "draw", write=_settled),
+         read=lambda s, _: PHASE_OF.get(type(s.asked), "draw"), write=_settled),
     Fact("runs", "Knights that the player runs", each=True,
          kind=ListOf(OneOf(lambda s: {k: hero.name for k, hero in s.parts.heroes.items()}), 2),
          write=lambda s, seat, names: setattr(s.players[seat], "runs", tuple(names))),

@@ -9,12 +9,14 @@ from gamekit.scene import Icon, Panel, Rect, Text, palette
 from gamekit.scene.palette import INK, LINE, MUTED, PAPER, RED, WHITE
 
 from . import art, sums
+from .aftermath import Split, beaten
 from .fight import in_words
 from .parts import CUBES, DECKS, POWERS, UPGRADES, Parts
 from .paths import first_step
 from .state import Contender, Fight, Knight, State
 
 CARD_W, CARD_H = 86, 104
+RIGHT = 51  # from the middle of a column of the fight sheet to where its numbers end
 WHEN = {"step": "bonus step", "lull": "in the lull", "reveal": "open bids", "hit": "when hit"}
 
 
@@ -108,14 +110,29 @@ def _bid(s: State, fight: Fight, c: Contender, p: Panel, x: float, y: float) -> 
     bid = c.bid if fight.revealed else s.players[c.seat].bid
     if not bid or is_hidden(bid):
         text = "secret" if is_hidden(bid) else "none" if fight.revealed else "no cubes yet"
-        p.add(Text(x, y, text, 12, MUTED))
+        p.add(Text(x + RIGHT, y, text, 12, MUTED, align="right"))
         return
     for at, colour in enumerate(bid):
-        p.add(*art.cube(x - 42 + at * 18, y, 17, colour))
-    p.add(Text(x + 38, y, str(sum(CUBES[colour].fight for colour in bid)), 13, INK, True))
+        p.add(*art.cube(x - 47 + at * 19, y, 18, colour))
+    p.add(Text(x + RIGHT, y, str(sum(CUBES[c].fight for c in bid)), 13, align="right"))
 
 
-def fight(s: State) -> Panel:
+def _splits(s: State, asked: Split, p: Panel) -> None:
+    """Every way to split the damage, as tiles to tap."""
+    p.heading(4, p.height + 9, "Wounds and ducats")
+    top, life = p.height + 21, beaten(s).life
+    for at, wounds in enumerate(asked.options(s)[:-1]):
+        x, y, ducats = 3 + at % 8 * 44.5, top + at // 8 * 48, asked.damage - wounds
+        about = f"{count(wounds, 'wound')} and {count(ducats, 'ducat')}."
+        fill = palette.pale(RED, 0.85) if wounds >= life else PAPER
+        p.piece(f"split:{wounds}", Rect(x, y, 42, 44, fill, LINE), about, quiet=True)
+        p.add(Icon("skull" if wounds >= life else "heart-crack", x + 11, y + 13, 13, RED))
+        p.add(Icon("coins", x + 11, y + 31, 13, art.COIN))
+        p.add(Text(x + 29, y + 13, str(wounds), 13, INK, True), Text(x + 29, y + 31, str(ducats)))
+        p.height = y + 48
+
+
+def fight(s: State, seat: int) -> Panel:
     shown = s.fight or s.last_fight
     p = Panel("fight", "The last fight" if shown and not s.fight else "The fight", 40)
     if not shown:
@@ -144,7 +161,10 @@ def fight(s: State) -> Panel:
             p.add(Rect(6, y - 10, 348, 20, "#efe6d2", radius=4))
         p.add(Text(10, y, label, 12, INK if total else MUTED, total, "left", 108))
         for x, text in zip((176, 296), cells, strict=True):
-            p.add(Text(x, y, text, 13, RED if label == "Damage" else INK, total, fit=114))
+            ink = RED if label == "Damage" else INK
+            p.add(Text(x + RIGHT, y, text, 13, ink, total, "right", 110))
+    if isinstance(s.asked, Split) and s.asked.seat == seat:
+        _splits(s, s.asked, p)
     return p
 
 
@@ -176,6 +196,12 @@ def _player(s: State, seat: int, p: Panel, y: float) -> None:
     fill = palette.pale(art.COLOURS[player.side], 0.8)
     p.piece(f"player:{seat}", Rect(3, y - 14, 354, 27, fill, radius=5), about, fact=("cubes", seat))
     p.add(Text(9, y, who, 13, INK, True, "left", 48))
+    parts = {"herald": (58, 20), "hand": (244, 112)}
+    parts |= {"loot": (166, 36)} if s.looting else {}
+    parts |= {} if s.teams else {"tally": (202, 40)}
+    for name, (x, width) in parts.items():
+        fact = (name, 0 if name == "herald" else seat)
+        p.piece(f"{name}:{seat}", Rect(x, y - 14, width, 27), about, fact=fact, quiet=True)
     if s.herald == seat:
         p.add(Icon("bullhorn", 68, y, 15))
     for at, (colour, held) in enumerate(player.cubes.items()):

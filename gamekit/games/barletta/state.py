@@ -16,8 +16,9 @@ from gamekit.core import PRIVATE, Chosen, GamekitError, Record, Secret, Shuffled
 
 from .parts import COLOURS, CUBES, DECKS, POOLS, SIDES, Parts
 
-BID_LIMIT = 4
+BID_LIMIT, DODGE = 4, 3
 PLANS = ("move", "feint")
+LIKELY_PLANS = ("move", "move", *PLANS)
 # Knights for each seat, by players and knights a side. A player count's first line-up is usual.
 LINE_UPS = {
     (2, 1): (1, 1),
@@ -141,7 +142,7 @@ class State(core.State):
     herald: int | None = None
     round: int = 0
     fight: Fight | None = None
-    last_fight: Fight | None = field(default=None, metadata=PRIVATE)  # for the picture alone
+    last_fight: Fight | None = field(default=None, metadata=PRIVATE, compare=False)  # to draw
 
     def __post_init__(self) -> None:
         players, knights = len(self.names), self.options["knights"]
@@ -205,10 +206,14 @@ class State(core.State):
 
 
 @lru_cache(maxsize=256)
-def possible_bids(held: tuple[int, ...]) -> list[Bid]:
+def _likely_bids(held: tuple[int, ...]) -> list[Bid]:
+    """Every possible bid, with the strongest and the dodges repeated, as people favour those."""
     sizes = range(BID_LIMIT + 1)
-    bids = (bid for size in sizes for bid in combinations_with_replacement(COLOURS, size))
-    return [b for b in bids if all(b.count(c) <= n for c, n in zip(COLOURS, held, strict=True))]
+    tries = (bid for size in sizes for bid in combinations_with_replacement(COLOURS, size))
+    bids = [b for b in tries if all(b.count(c) <= n for c, n in zip(COLOURS, held, strict=True))]
+    bids.sort(key=lambda bid: -sum(CUBES[colour].fight for colour in bid))
+    dodges = (next((b for b in bids if b.count(colour) >= DODGE), None) for colour in COLOURS)
+    return bids + bids[:1] * 4 * len(bids) + [*filter(None, dodges)] * len(bids)
 
 
 def _likely_loot(s: State, seat: int, other: int) -> int:
@@ -222,6 +227,10 @@ def _likely_loot(s: State, seat: int, other: int) -> int:
     return max(0, taken) // len(takers) if s.round else 0
 
 
+def allied(s: State, seat: int, other: int) -> bool:
+    return s.players[seat].side == s.players[other].side
+
+
 def secrets(s: State, seat: int) -> Iterator[Secret]:
     others = {at: player for at, player in enumerate(s.players) if at != seat}
     yield Shuffled(*s.decks.values(), *(p.hand for p in others.values()), back=s.parts.deck_of)
@@ -229,9 +238,9 @@ def secrets(s: State, seat: int) -> Iterator[Secret]:
         yield Shuffled(deck)
     for knight in s.knights.values():
         if knight.plan and knight.seat != seat:
-            yield Chosen(knight, "plan", PLANS)
+            yield Chosen(knight, "plan", LIKELY_PLANS)
     for at, player in others.items():
         if player.bid is not None and s.fight and not s.fight.revealed:
-            yield Chosen(player, "bid", possible_bids(tuple(player.cubes.values())))
+            yield Chosen(player, "bid", _likely_bids(tuple(player.cubes.values())))
         if s.looting and not s.outcome:
             yield Chosen(player, "loot", (_likely_loot(s, seat, at),))

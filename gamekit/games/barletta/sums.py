@@ -6,10 +6,10 @@ Each sentence's first argument is its result.
 from __future__ import annotations
 
 from .parts import COLOURS, CUBES
-from .state import Bid, Contender, Fight, State
+from .state import DODGE, Bid, Contender, Fight, State
 
 POSITION = {"front": 0, "flank": 3, "rear": 6}
-SUPPORT, DODGE, RANSOM = 6, 3, 7
+SUPPORT, RANSOM = 6, 7
 SHEET = ("fight",)
 
 Terms = dict[str, int]

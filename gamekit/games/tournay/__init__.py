@@ -1,6 +1,6 @@
 """Tournay, by Sébastien Dujardin, Xavier Georges and Alain Orban."""
 
-from gamekit.core import Game, Option
+from gamekit.core import Effort, Game, Option
 
 from . import bot, glossary, pad, parts, picture, positions, scoring, setup, state, turn
 
@@ -27,6 +27,7 @@ GAME = Game(
     picture=picture.picture,
     easy=bot.easy,
     judge=bot.judge,
+    effort=Effort(work=400, turns=bot.horizon, caution=0.2),
     checklist=setup.checklist,
     glossary=glossary.glossary,
     pads=(pad.PAD,),

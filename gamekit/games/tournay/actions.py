@@ -5,7 +5,7 @@ from __future__ import annotations
 from gamekit.core import Decision, Refusal, refuse, step
 
 from .characters import alert
-from .citizens import UseCitizen, cannot_muster, enlist, lay_down, muster, none_standing
+from .citizens import cannot_muster, enlist, lay_down, muster
 from .draw import draw, empty_deck
 from .effects import Cause, resolve
 from .events import defeat, no_coin
@@ -17,17 +17,15 @@ RECRUIT_FEE = 5
 
 
 def cannot_draw(s: State, seat: int, deck: str) -> Refusal | None:
-    colour, level = DECKS[deck]
-    if not s.decks[deck] and (refusal := empty_deck(s, deck)):
-        return refusal
-    return cannot_muster(s, seat, colour, level)
+    return empty_deck(s, deck) or cannot_muster(s, seat, *DECKS[deck])
 
 
 def start_draw(s: State, seat: int, deck: str) -> None:
     colour, level = DECKS[deck]
     text = "{who} draws from the {1} deck, which takes {0:# {2} citizen}."
-    s.say("draw.cost", text, level, DECK_NAMES[deck], colour, seat=seat, marks=(f"deck:{deck}",))
-    s.then(*muster(seat, colour, level, f"deck:{deck}"), step(draw, seat, deck))
+    key = f"deck:{deck}"
+    s.say("draw.cost", text, level, DECK_NAMES[deck], colour, seat=seat, marks=(key,))
+    s.then(*muster(seat, colour, level, key), step(draw, seat, deck))
 
 
 def cannot_work(s: State, seat: int, cell: str) -> Refusal | None:
@@ -48,28 +46,30 @@ def cannot_work(s: State, seat: int, cell: str) -> Refusal | None:
 
 
 def start_work(s: State, seat: int, cell: str) -> None:
-    card = s.top(seat, cell)
+    card, key = s.top(seat, cell), f"cell:{seat}:{cell}"
+    text = "{who} works the {0}, which takes a {1} citizen."
+    s.say("activate.building", text, card.name, card.colour, seat=seat, marks=(key,))
     s.then(
-        UseCitizen(seat, card.colour, 1, f"cell:{seat}:{cell}", 0, cell),
+        *muster(seat, card.colour, 1, key, 0, cell),
         step(resolve, seat, Cause(card.name, "activate.building"), card.effects),
         step(alert, seat, cell, False),
     )
 
 
 def ransom(s: State, seat: int, slot: int) -> int:
-    if not s.card(s.queue[slot]).ransom:
+    if not s.parts.cards[s.queue[slot]].ransom:
         return 0
     return s.players[seat].abilities.get("ransom", s.coins[slot] + 1)
 
 
 def cannot_fight(s: State, seat: int, place: int) -> Refusal | None:
-    if refusal := no_coin(s, place - 1):
-        return refusal
-    event, fee, purse = (
-        s.card(s.queue[place - 1]),
-        ransom(s, seat, place - 1),
-        s.players[seat].deniers,
-    )
+    slot = place - 1
+    if not s.coins[slot]:
+        return no_coin(s, slot)
+    event = s.parts.cards[s.queue[slot]]
+    if not event.ransom:
+        return cannot_muster(s, seat, event.colour, event.citizens)
+    fee, purse = ransom(s, seat, slot), s.players[seat].deniers
     if fee > purse:
         text = "The ransom is {0} d, and you have {1}. The card's coins go to the bank."
         return "combat.cost", text, (fee, purse)
@@ -95,10 +95,6 @@ def pay_ransom(s: State, seat: int, slot: int) -> None:
     else:
         text = "{who} pays a ransom of {1:# coin} + 1 = {0} d."
         s.say("combat.cost", text, fee, s.coins[slot], seat=seat, marks=(f"deniers:{seat}",))
-
-
-def cannot_earn(s: State, seat: int, colour: str) -> Refusal | None:
-    return None if s.players[seat].standing[colour] else none_standing(s, seat, colour)
 
 
 def start_income(s: State, seat: int, colour: str) -> None:
@@ -141,23 +137,21 @@ class Income(Decision[State, int | str]):
 
 def gather(s: State, seat: int, _: object = None) -> None:
     player = s.players[seat]
-    back, tokens = 0, sum(token != "citizen" for token in player.tokens.values())
+    back, tokens = sum(player.lying.values()), 0
+    for cell, token in player.tokens.items():
+        if token == "citizen":
+            player.standing[s.top(seat, cell).colour] += 1
+            back += 1
+        else:
+            tokens += 1
     for colour in COLOURS:
-        number = player.lying[colour] + len(s.workplaces(seat, colour))
-        player.standing[colour] += number
+        player.standing[colour] += player.lying[colour]
         player.lying[colour] = 0
-        back += number
     player.tokens.clear()
     text = "{who} gathers, and stands {0:# citizen} on the plaza again."
     text += " The district is rid of {1:# token}." if tokens else ""
-    s.say(
-        "gather.all",
-        text,
-        back,
-        tokens,
-        seat=seat,
-        marks=tuple(f"citizens:{seat}:{c}" for c in COLOURS),
-    )
+    marks = tuple([f"citizens:{seat}:{colour}" for colour in COLOURS])
+    s.say("gather.all", text, back, tokens, seat=seat, marks=marks)
     if bonus := player.abilities["gather"]:
         player.deniers += bonus
         s.say(

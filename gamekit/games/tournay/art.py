@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 
 from gamekit.scene import Circle, Icon, Panel, Rect, Text, palette, wrap
@@ -22,6 +23,12 @@ KIND_ICONS = {
     "ability": "user",
     "prestige": "crown",
 }
+PICTURES = {
+    "gain": "coins", "recruit": "user-plus", "draw": "layer-group", "fight": "hand-fist",
+    "incite": "bolt", "damage": "fire", "copy": "clone", "wake": "person-arrow-up-from-line",
+    "guard": "shield", "bonus": "trophy", "lose": "sack-xmark", "tire": "bed",
+    "ruin": "house-crack", "discard": "trash-can",
+}  # fmt: skip
 EVENT, GOOD, DAMAGE = "#4a4458", "#2c7d4d", "#c2410c"
 POINTS = "#2b4f8c"
 PLAYERS = (palette.BLUE, palette.GREEN, palette.PURPLE, palette.ORANGE)
@@ -55,6 +62,14 @@ def about(card: Card) -> str:
     return f"{card.name}, {what}. {cost_text(card)}{points}. {effect_text(card)}{provenance(card)}"
 
 
+def _picture(card: Card) -> str:
+    """The icon for what a card does first."""
+    if card.kind in ("prestige", "ability"):
+        return "crown" if card.kind == "prestige" else "star"
+    effects = card.effects[0].args[1] if card.kind == "character" else card.effects
+    return PICTURES[effects[0].term]
+
+
 def _blank(p: Panel, card: Card, x: float, y: float, band: str, edge: str) -> None:
     """A card's ground, name and wording."""
     p.add(
@@ -64,10 +79,12 @@ def _blank(p: Panel, card: Card, x: float, y: float, band: str, edge: str) -> No
         Rect(x, y, W, H, "", edge, 1, 7),
         Text(x + W / 2, y + 11, card.name, 12, palette.ink_on(band), True, fit=W - 8),
     )
-    lines = wrap(card.text.replace(" d ", "~d ").replace(" d.", "~d."), W - 6, 11)
+    lines = wrap(re.sub(r" (?=(d|PP)\b|\d+\.$)", "~", card.text), W - 6, 11)  # ~ never breaks
     if len(lines) > TEXT_LINES:
         lines[TEXT_LINES - 1 :] = [lines[TEXT_LINES - 1] + "…"]
-    top = y + 60 - 6.5 * (len(lines) - 1)
+    size = (26, 26, 19, 13)[len(lines) - 1]  # the picture takes what room the words leave
+    top = y + (71, 65, 54, 43)[len(lines) - 1]
+    p.add(Icon(_picture(card), x + W / 2, (y + 21 + top - 6) / 2 + 1, size, edge))
     for at, line in enumerate(lines):
         p.add(Text(x + W / 2, top + 13 * at, line.replace("~", " "), 11, fit=W - 6))
 
@@ -111,7 +128,6 @@ def _prestige_foot(p: Panel, card: Card, x: float, y: float) -> None:
         p.add(Rect(x + 25, y - 9, 14, 18, PAPER, MUTED, 1, 2), Text(x + 32, y, "+", 11, INK, True))
     elif card.extra == "citizen":
         p.add(*citizen(card.colour, x + 32, y, 0.8))
-    p.add(Icon("crown", x + W / 2, y - H + 41, 12, GOLD))
     if card.points:
         p.add(*_points(x + W - 13, y - H + 43, str(card.points)))
     p.add(*_points(x + 60, y, f"{card.rates[0]}/{card.rates[1]}", 34))

@@ -19,14 +19,15 @@ from .ending import PRESTIGE_NEEDED, FinalCard, criers_needed, is_complete
 from .events import Defend, Ruin
 from .hand import Discard
 from .parts import DECKS, Card
-from .play import GiveUpCitizen, Place
-from .scoring import on_show, standing, worth
+from .play import GiveUpCitizen, Place, has_built
+from .scoring import on_show, prestige_lead, standing, worth
 from .state import State
 from .turn import Move, Turn
 from .vocabulary import colours
 
 DENIER = 0.35
 RICH = 14  # beyond this, deniers buy little
+SAVING = 8  # deniers that can soon be found for a card
 
 
 def _denier(s: State, seat: int) -> float:
@@ -71,7 +72,7 @@ def _gain(s: State, seat: int, card: Card) -> float:
     if card.kind != "prestige":
         use = _effects_value(s, seat, card.effects) * 0.3 if card.kind == "building" else 0.4
         return card.points + use * (s.ending == "no")
-    if any(card.id in stack for stack in s.players[seat].district.values()):
+    if has_built(s, seat, card):
         return -9
     shown = card.id in on_show(s)
     number = count_for(s, seat, card.per)
@@ -189,15 +190,74 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
     return max(choices, key=lambda choice: _value(s, asked, choice) + 0.2 * dice.random())
 
 
+# What each asset adds to the final margin: in the last round, late in the game, and at its start.
+# Fitted by least squares to 5,000 two-player games of the easy bot, with some random moves.
+ASSETS = {
+    "points": (0.95, 0.9, 0.7),
+    "first deniers": (0.17, 0.1, 0.1),
+    "deniers": (0.02, 0.04, 0.13),
+    "citizens": (0, 0.15, 0.8),
+    "standing": (0.07, 0.13, 0.14),
+    "filled": (-0.2, -0.35, 0.6),  # late on, an empty cell is room for more points
+    "prestige built": (-0.3, -0.1, -1.2),
+    "prestige held": (-0.6, -0.55, -1.8),
+    "best prestige": (0.45, 0.6, 0.7),
+    "next prestige": (0.3, 0.15, 0.8),
+    "cards held": (0.37, 0.53, 0.4),
+    "points held": (0.37, 0.42, 0.4),
+    "events held": (0.2, 0.75, 1.1),
+}
+
+
+def _assets(s: State, seat: int) -> dict[str, int]:
+    player = s.players[seat]
+    hand = [s.card(card) for card in (*player.hand, *player.drawn[:1], player.playing) if card]
+    prestige = [card for card in hand if card.kind == "prestige"]
+    events = sum([card.kind == "event" for card in hand])
+    others = sorted([card.points for card in hand if card.kind not in ("prestige", "event")])[-2:]
+    leads = [
+        max(0, prestige_lead(s, seat, card))
+        for card in dict.fromkeys(prestige)
+        if card.cost <= player.deniers + SAVING and not has_built(s, seat, card)
+    ]
+    *_, second, best = sorted([0, 0, *leads])
+    return {
+        "points": standing(s, seat),
+        "first deniers": min(player.deniers, 6),
+        "deniers": min(player.deniers, 20),
+        "citizens": sum([held(s, seat, "citizens", colour) for colour in player.standing]),
+        "standing": sum(player.standing.values()),
+        "filled": len(player.district),
+        "prestige built": held(s, seat, "prestige"),
+        "prestige held": len(prestige),
+        "best prestige": best,
+        "next prestige": second,
+        "cards held": len(others),
+        "points held": sum(others),
+        "events held": events,
+    }
+
+
+def _still_to_build(s: State) -> float:
+    """From 1 at the start to 0 when every district is complete."""
+    missing = 0
+    for seat, player in enumerate(s.players):
+        missing += FULL - len(player.district)
+        missing += 2 * max(0, PRESTIGE_NEEDED - held(s, seat, "prestige"))
+    return missing / (FULL + 2 * PRESTIGE_NEEDED) / len(s.players)
+
+
+def horizon(s: State) -> int:
+    """The search looks to the end of this turn or, in the last round, of the game."""
+    return 1 if s.ending == "no" else len(s.players) + 1
+
+
 def judge(s: State, seat: int) -> float:
     """The score if the game ended now, plus what money, cards and citizens may still bring."""
-    player, points = s.players[seat], standing(s, seat)
-    if s.ending == "scoring" and not player.playing:
-        return points
-    time = 1 if s.ending == "no" else 0.4
-    cards = [s.card(card) for card in (*player.hand, *player.drawn[:1], player.playing) if card]
-    hand = sum(2.5 if card.kind == "prestige" else 0.5 + 0.4 * card.points for card in cards[:4])
-    citizens = sum(held(s, seat, "citizens", colour) for colour in player.standing)
-    engine = 0.9 * len(player.district) + 1.3 * citizens + 0.35 * sum(player.standing.values())
-    money = DENIER * min(player.deniers, RICH) + 0.05 * player.deniers
-    return points + time * (hand + engine + money)
+    if s.ending == "scoring" and not s.players[seat].playing:
+        return standing(s, seat)
+    value, to_build = 0.0, _still_to_build(s)
+    for asset, number in _assets(s, seat).items():
+        last, late, early = ASSETS[asset]
+        value += number * (late + (early - late) * to_build if s.ending == "no" else last)
+    return value

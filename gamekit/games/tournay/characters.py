@@ -25,7 +25,12 @@ def answers(character: Card, card: Card, played: bool) -> bool:
 def watchers(s: State, seat: int, cell: str, card: Card, played: bool) -> list[str]:
     """The cells of the characters in line that care, top row first and left to right."""
     district, cards, line = s.players[seat].district, s.parts.cards, LINE[cell]
-    return [at for at in district if at in line and answers(cards[district[at][0]], card, played)]
+    return [
+        at
+        for at, stack in district.items()
+        if cards[stack[0]].kind == "character" and at in line
+        if answers(cards[stack[0]], card, played)
+    ]
 
 
 def alert(s: State, seat: int, cell: str, played: bool) -> None:

@@ -22,18 +22,25 @@ KINDS = {
 
 def held(s: State, seat: int, what: str, colour: str = "") -> int:
     """One of the things that can be counted straight off the table."""
-    player = s.players[seat]
+    player, cards, number = s.players[seat], s.parts.cards, 0
     match what:
+        case "citizens":
+            for cell, token in player.tokens.items():
+                if token == "citizen" and cards[player.district[cell][0]].colour == colour:
+                    number += 1
+            return number + player.standing[colour] + player.lying[colour]
         case "deniers":
             return player.deniers
         case "ramparts":
             return len(player.ramparts)
         case "filled":
             return len(player.district)
-        case "citizens":
-            return player.standing[colour] + player.lying[colour] + len(s.workplaces(seat, colour))
     kinds = KINDS[what]
-    return sum([card.kind in kinds and colour in ("", card.colour) for card in s.visible(seat)])
+    for stack in player.district.values():
+        card = cards[stack[0]]
+        if card.kind in kinds and (not colour or card.colour == colour):
+            number += 1
+    return number
 
 
 def counter(holdings: Holdings, term: str, colour: str = "") -> int:

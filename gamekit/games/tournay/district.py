@@ -31,12 +31,15 @@ def sites(filled: tuple[str, ...]) -> Mapping[str, str]:
     """The cells that one might try for a card, each with its fault: "", "apart" or "outside"."""
     if not filled:
         return {FIRST: ""}
-    faults = {}
-    for cell in CELLS:
-        touches = cell in filled or any(other in filled for other in TOUCHING[cell])
-        if fits((*filled, cell)):
-            faults[cell] = "" if touches else "apart"
-        elif touches:
+    rows, columns = (
+        range(max(axis) - SIDE + 1, min(axis) + SIDE)
+        for axis in zip(*map(CELLS.__getitem__, filled), strict=True)
+    )
+    faults, touching = {}, set(filled).union(*map(TOUCHING.__getitem__, filled))
+    for cell, (row, column) in CELLS.items():
+        if row in rows and column in columns:
+            faults[cell] = "" if cell in touching else "apart"
+        elif cell in touching:
             faults[cell] = "outside"
     return faults
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from gamekit.core import Decision, Refusal, refuse, step
 
 from .events import town_crier
@@ -10,6 +12,11 @@ from .state import State
 
 PAIR = 2
 Keeping = tuple[str, str]
+WRONG_KEEPS = {
+    "keep-both": refuse("draw.choice", "A draw gives one card, however many citizens it took."),
+    "play-now": refuse("turn.order", "Cards are played before the action, so this one must wait."),
+    "face-up": refuse("draw.choice", "Too late: you gave up the face-up card to look at these."),
+}
 
 
 def empty_deck(s: State, deck: str) -> Refusal | None:
@@ -20,7 +27,7 @@ def empty_deck(s: State, deck: str) -> Refusal | None:
 
 def draw(s: State, seat: int, deck: str) -> None:
     if deck in s.face_up:
-        s.then(FaceUpOrBlind(seat, deck))
+        s.then(face_up_or_blind(seat, deck))
     else:
         draw_blind(s, seat, deck, False)
 
@@ -68,11 +75,11 @@ def draw_blind(s: State, seat: int, deck: str, refused: bool) -> None:
             s.then(step(town_crier, seat))
         else:
             player.drawn.append(card)
-    names = tuple(s.card(card).name for card in player.drawn)
+    names = tuple([s.parts.cards[card].name for card in player.drawn])
     if len(names) == PAIR:
         text, hidden = "{who} draws two cards: {0}.", "{who} draws two cards."
         s.say("draw.choice", text, names, seat=seat, marks=marks, others=hidden)
-        s.then(Keep(seat, deck, refused))
+        s.then(keep(seat, deck, refused))
     elif names:
         player.hand.append(player.drawn.pop())
         text, hidden = "{who} keeps the deck's last card: {0}.", "{who} keeps the deck's last card."
@@ -94,15 +101,7 @@ class Keep(Decision[State, Keeping]):
         return [*keeps, ("keep-both", ""), ("play-now", ""), *[("face-up", "")] * self.refused]
 
     def objection(self, s: State, choice: Keeping) -> Refusal | None:
-        match choice[0]:
-            case "keep-both":
-                return refuse(self.rule, "A draw gives one card, however many citizens it took.")
-            case "play-now":
-                text = "You play a card before your action, so this one must wait for a later turn."
-                return refuse("turn.order", text)
-            case "face-up":
-                return refuse(self.rule, "Too late: you gave up the face-up card to look at these.")
-        return None
+        return WRONG_KEEPS.get(choice[0])
 
     def apply(self, s: State, choice: Keeping) -> None:
         seat, player = self.seat, s.players[self.seat]
@@ -125,3 +124,7 @@ class Keep(Decision[State, Keeping]):
 
     def target(self, s: State, choice: Keeping) -> str | None:
         return f"drawn:{choice[1]}" if choice[1] else None
+
+
+# Decisions are immutable, and these two come up too often to build each time.
+face_up_or_blind, keep = cache(FaceUpOrBlind), cache(Keep)

@@ -10,7 +10,7 @@ from gamekit.core.effects import Effect, Effects
 from .citizens import enlist
 from .counters import count_for
 from .draw import draw, empty_deck
-from .events import cannot_damage, defeat, no_coin, set_off
+from .events import ORDINALS, cannot_damage, defeat, no_coin, set_off
 from .parts import DECK_NAMES
 from .state import State
 from .vocabulary import COUNTERS, colours
@@ -162,7 +162,7 @@ class EventOffer(Offer):
         ]
 
     def button(self, s: State, place: int) -> tuple[str, str]:
-        return f"Event {place}: {s.card(s.queue[place - 1]).name}", f"event:{place}"
+        return f"{s.card(s.queue[place - 1]).name} ({ORDINALS[place - 1]})", f"event:{place}"
 
 
 class Fight(EventOffer):

@@ -8,7 +8,7 @@ from .counters import held
 from .district import FULL
 from .parts import Card
 from .play import Place, cannot_play, pay, place, price, show
-from .scoring import score_game
+from .scoring import score_game, too_generous
 from .state import State
 
 PRESTIGE_NEEDED = 2
@@ -24,7 +24,7 @@ def criers_needed(s: State) -> int:
 
 
 def check_end(s: State) -> None:
-    complete = tuple(seat for seat in s.seats if is_complete(s, seat))
+    complete = tuple([seat for seat in s.seats if is_complete(s, seat)])
     criers, needed = len(s.criers), criers_needed(s)
     if len(complete) > 1:
         text = "{0:who} each have 9 cells filled and 2 prestige buildings. That triggers the end."
@@ -90,12 +90,17 @@ class FinalCard(Decision[State, tuple[str, str]]):
         if not choice[1]:
             return "Play no card" if choice[0] == "pass" else "Take an action"
         card = s.card(choice[1])
-        return f"Play the {card.name} ({price(s, self.seat, card)} d)"
+        if card.kind == "event":
+            return f"Play {card.name}"
+        return f"Play {card.name} ({price(s, self.seat, card)} d)"
 
     def target(self, s: State, choice: tuple[str, str]) -> str | None:
         return f"card:{self.seat}:{choice[1]}" if choice[1] else None
 
     def warning(self, s: State, choice: tuple[str, str]) -> Refusal | None:
+        if choice[1]:
+            card = s.card(choice[1])
+            return too_generous(s, self.seat, card, price(s, self.seat, card))
         cards = map(s.card, s.players[self.seat].hand)
         if choice[0] == "pass" and any(cannot_play(s, self.seat, card) is None for card in cards):
             return refuse(

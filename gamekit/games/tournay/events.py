@@ -14,6 +14,7 @@ from .state import State
 from .vocabulary import COLOURS, colours
 
 BONUS = 2
+ORDINALS = ("1st", "2nd", "3rd")
 Defence = tuple[str, str]
 
 
@@ -41,7 +42,8 @@ def set_off(s: State, seat: int, slots: tuple[int, ...], spared: int | None) -> 
         if fed
         else "No event has room for a coin."
     )
-    s.say("event.coins", text, len(fed), names, marks=tuple(f"event:{slot + 1}" for slot in fed))
+    rule = "event.coins" if spared is None else "event.strike"
+    s.say(rule, text, len(fed), names, marks=tuple(f"event:{slot + 1}" for slot in fed))
     s.then(*[step(strike, seat, slot, spared) for slot in slots])
 
 
@@ -138,6 +140,13 @@ class Defend(Decision[State, Defence]):
         if choice[0] == "old-rampart":
             return f"ramparts:{self.seat}"
         return f"card:{self.seat}:{choice[1]}" if choice[1] else None
+
+    def warning(self, s: State, choice: Defence) -> Refusal | None:
+        player = s.players[self.seat]
+        if choice[0] == "suffer" and player.ramparts:
+            text = "An old rampart stops nothing more. Only a new defence would spare you this."
+            return refuse(self.rule, text)
+        return None
 
 
 def suffer(s: State, seat: int, slot: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gamekit.core import Decision, Refusal, refuse, step
 
-from .parts import EVENT_DECK
+from .parts import DECK_NAMES, EVENT_DECK
 from .state import State
 
 
@@ -33,9 +33,9 @@ class Discard(Decision[State, str]):
         card = s.card(choice)
         s.players[self.seat].hand.remove(choice)
         s.decks[card.deck].append(choice)
-        text, hidden = "{who} puts the {0} under its deck.", "{who} puts a card under its deck."
-        marks = (f"deck:{card.deck}",)
-        s.say("turn.discard", text, card.name, seat=self.seat, marks=marks, others=hidden)
+        text, hidden = "{who} puts the {0} under its deck.", "{who} puts a card under the {1} deck."
+        args, marks = (card.name, DECK_NAMES.get(card.deck, "event")), (f"deck:{card.deck}",)
+        s.say("turn.discard", text, *args, seat=self.seat, marks=marks, others=hidden)
         fill_queue(s)
 
     def label(self, s: State, choice: str) -> str:

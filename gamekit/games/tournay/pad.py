@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from gamekit.core import Entries, Fact, Number, OneOf, Pad
@@ -84,7 +85,7 @@ def _entered(entries: Entries, seat: int, what: str, colour: str) -> int:
 def _score(s: State, entries: Entries) -> None:
     for card in _shown(s, entries):
         if card.rate_source != "confirmed":
-            card = card._replace(rates=(entries[f"{card.id}-owner"], entries[f"{card.id}-others"]))
+            card = replace(card, rates=(entries[f"{card.id}-owner"], entries[f"{card.id}-others"]))
         for seat in s.seats:
             number = add_up(partial(_entered, entries, seat), card.per)
             score_prestige(s, seat, card, card.id in _shows(entries, seat), number)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from gamekit.core import Column, Flag, GamekitError, Number, OneOf, Rows, Sheet, Words
 from gamekit.core.effects import Effects
@@ -27,12 +27,14 @@ DECKS = {f"{colour[0]}{level}": (colour, level) for colour in COLOURS for level 
 DECK_NAMES = {deck: f"{colour} {NUMERALS[level]}" for deck, (colour, level) in DECKS.items()}
 CRIERS = {deck: f"{deck}-crier" for deck in DECKS}
 EVENT_DECK = "e"
+DECK_FACTS = {deck: f"{deck}_deck" for deck in DECKS} | {EVENT_DECK: "event_deck"}
 DECK_SIZE = 9  # besides its Town Crier
 QUEUE = 3
 USUAL = {"hire": 2, "income": 2, "hand": 4, "discount": 0, "gather": 0}  # without an ability
 
 
-class Card(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
     """Any card. `kind` is building, character, ability, prestige, event or crier."""
 
     id: str
@@ -117,7 +119,7 @@ SHEETS = (
 
 
 def _card(row: Mapping[str, Any], text: str, **fields: Any) -> Card:
-    as_given = {name: row[name] for name in Card._fields if name in row}
+    as_given = {name: row[name] for name in Card.__slots__ if name in row}
     return Card(**as_given | fields, text=f"{text[0].upper()}{text[1:]}.")
 
 
@@ -140,7 +142,7 @@ def per_wording(per: Effects) -> str:
 
 def _prestige(row: Mapping[str, Any]) -> Card:
     per, rates = COUNTERS.parse(row["per"]), (row["owner"], row["others"])
-    text = f"owner {rates[0]} PP, others {rates[1]} PP{per_wording(per)}"
+    text = f"{per_wording(per)}: owner {rates[0]} PP, others {rates[1]}".lstrip(": ")
     return _card(row, text, kind="prestige", deck=f"{row['colour'][0]}3", per=per, rates=rates)
 
 

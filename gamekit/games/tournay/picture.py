@@ -13,7 +13,7 @@ from .counters import held
 from .district import FULL
 from .ending import PRESTIGE_NEEDED, criers_needed
 from .events import Defend
-from .parts import DECK_NAMES, EVENT_DECK
+from .parts import DECK_FACTS, DECK_NAMES, DECKS, EVENT_DECK
 from .scoring import standing
 from .seats import draw_district, draw_hand, draw_plaza
 from .state import State
@@ -77,13 +77,15 @@ def _deck(s: State, deck: str, p: Panel, x: float, y: float, height: float) -> N
     name, size, area = DECK_NAMES[deck], len(s.decks[deck]), Rect(x, y, W, height)
     crier = "Its Town Crier is out." if deck in s.criers else "Its Town Crier is still in it."
     about = f"The {name} deck has {count(size, 'card')} face down. {crier}"
-    p.piece(f"pile:{deck}", Rect(x, y + height, W, BAR), about, fact=("criers", 0))
+    next_cards = (DECK_FACTS[deck], 0)
+    p.piece(f"pile:{deck}", Rect(x, y + height, W, BAR), about, fact=next_cards)
     if deck in s.face_up:
         card = s.card(s.face_up[deck])
-        p.piece(f"deck:{deck}", area, f"Face up: {art.about(card)}", fact=("face_up", 0))
+        fact = ("face_up", 0, [at for at in DECKS if at in s.face_up].index(deck))
+        p.piece(f"deck:{deck}", area, f"Face up: {art.about(card)}", fact=fact)
         p.add(*art.card_shapes(card, x, y))
     else:
-        p.piece(f"deck:{deck}", area, about, fact=("decks", 0))
+        p.piece(f"deck:{deck}", area, about, fact=next_cards)
         p.add(
             *(art.back_shapes(deck, x, y, W, height) if size else art.gap(x, y, W, height, "Empty"))
         )
@@ -91,7 +93,8 @@ def _deck(s: State, deck: str, p: Panel, x: float, y: float, height: float) -> N
     text = f"{name.split()[1]}: {size} more" if deck in s.face_up else count(size, "card")
     p.add(Text(x + 3, y, text, 11.5, MUTED, align="left"))
     if deck in s.criers:
-        p.add(Rect(x + W - 34, y - 11, 30, 19, art.EVENT, radius=4))
+        badge = Rect(x + W - 34, y - 11, 30, 19, art.EVENT, radius=4)
+        p.piece(f"crier:{deck}", badge, about, fact=("criers", 0), quiet=True)
         p.add(Icon("bullhorn", x + W - 19, y - 1.5, 13, WHITE))
 
 
@@ -109,7 +112,7 @@ def _events(s: State) -> Panel:
         p.add(*art.card_shapes(card, x, 2), *art.circles(card, coins, x + W / 2, H + 17))
     left, y = count(len(s.decks[EVENT_DECK]), "event"), H + 44
     p.piece(
-        f"deck:{EVENT_DECK}", Rect(2, y - 11, 150, 22), f"{left} face down.", fact=("events", 0)
+        f"deck:{EVENT_DECK}", Rect(2, y - 11, 150, 22), f"{left} face down.", fact=("event_deck", 0)
     )
     p.add(
         Icon("bolt", 12, y, 15, art.EVENT), Text(25, y, f"{left} in deck", 12, MUTED, align="left")
@@ -129,31 +132,42 @@ def _scores(s: State) -> Panel:
         else "If the game ended now"
     )
     p = Panel("scores", title, 50 + 30 * len(s.players))
-    for x, text in ((160, "cells"), (228, "prestige"), (316, "points")):
+    for x, text in (
+        (106, "cells"),
+        (160, "prestige"),
+        (216, "deniers"),
+        (272, "ramparts"),
+        (332, "PP"),
+    ):
         p.add(Text(x, 8, text, 11.5, MUTED))
     for seat, who in enumerate(s.names):
         y, cells, prestige = 32 + 30 * seat, held(s, seat, "filled"), held(s, seat, "prestige")
         points = s.points["points"][seat] if s.ending == "scoring" else standing(s, seat)
+        deniers, ramparts = held(s, seat, "deniers"), held(s, seat, "ramparts")
         starts = seat == s.first and s.round > 0
         facts = [
             count(cells, "filled cell"),
             count(prestige, "prestige building"),
+            count(deniers, "denier"),
+            count(ramparts, "rampart"),
             count(points, "point"),
         ]
         about = f"{who} has {series(facts + ['the start marker'] * starts)}."
-        p.piece(f"score:{seat}", Rect(4, y - 13, 352, 26, PAPER), about)
+        p.piece(f"score:{seat}", Rect(4, y - 13, 352, 26, PAPER), about, fact=("first", 0))
         p.add(Icon("flag" if starts else "user", 19, y, 14, art.PLAYERS[seat]))
-        p.add(Text(33, y, who, 13, INK, True, "left", 92))
-        for x, has, needs in ((160, cells, FULL), (228, prestige, PRESTIGE_NEEDED)):
+        p.add(Text(33, y, who, 13, INK, True, "left", 50))
+        for x, has, needs in ((106, cells, FULL), (160, prestige, PRESTIGE_NEEDED)):
             p.add(
                 Text(x, y, f"{has} / {needs}", 13, art.GOOD if has >= needs else INK, has >= needs)
             )
         p.add(
-            Rect(294, y - 11, 44, 22, art.POINTS, radius=5),
-            Text(316, y, str(points), 14, WHITE, True),
+            Text(216, y, str(deniers), 13),
+            Text(272, y, str(ramparts), 13),
+            Rect(312, y - 11, 40, 22, art.POINTS, radius=5),
+            Text(332, y, str(points), 14, WHITE, True),
         )
     stage = {"no": f"Round {max(1, s.round)}", "last-round": "Last round"}.get(s.ending, "The end")
-    text = f"{stage}. Town Criers: {len(s.criers)} / {criers_needed(s)}."
-    p.piece("clock", Rect(4, p.height - 28, 352, 26), text, fact=("criers", 0))
+    text = f"{stage}. Town Criers out: {len(s.criers)} / {criers_needed(s)}."
+    p.piece("clock", Rect(4, p.height - 28, 352, 26), text, fact=("round", 0))
     p.add(Text(10, p.height - 15, text, 13, MUTED, True, "left"))
     return p

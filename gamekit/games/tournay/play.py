@@ -16,18 +16,21 @@ def price(s: State, seat: int, card: Card) -> int:
     return max(0, card.cost - s.players[seat].abilities["discount"])
 
 
+def has_built(s: State, seat: int, card: Card) -> bool:
+    return card.id in sum(s.players[seat].district.values(), ())
+
+
 def cannot_play(s: State, seat: int, card: Card) -> Refusal | None:
     player = s.players[seat]
     if card.kind == "event":
         return "play.cost", "An event never enters your district. Keep it for a rampart.", ()
-    if card.kind == "prestige" and any(card.id in stack for stack in player.district.values()):
+    if card.kind == "prestige" and has_built(s, seat, card):
         return "play.unique", "Your district already has the {0}.", (card.name,)
-    if (cost := price(s, seat, card)) > player.deniers:
-        return (
-            "play.cost",
-            "The {0} costs {1} d, and you have {2}.",
-            (card.name, cost, player.deniers),
-        )
+    if (cost := card.cost - player.abilities["discount"]) > player.deniers:
+        text = "The {0} costs {1} d, and you have {2}."
+        return "play.cost", text, (card.name, cost, player.deniers)
+    if card.extra == "none":
+        return None
     if card.extra == "card" and len(player.hand) < 2:
         text = "The {0} also costs another card from your hand, and you have none."
         return refuse("play.special-cost", text, card.name)
@@ -109,7 +112,8 @@ class Place(Decision[State, str]):
         return [*sites(tuple(s.players[self.seat].district))]
 
     def objection(self, s: State, cell: str) -> Refusal | None:
-        fault = sites(tuple(s.players[self.seat].district))[cell]
+        district = s.players[self.seat].district
+        fault = "" if cell in district else sites(tuple(district))[cell]
         if not fault:
             return None
         if fault == "apart":
@@ -137,6 +141,9 @@ class Place(Decision[State, str]):
         if stack and s.card(stack[0]).colour != card.colour:
             text = "Only one colour stacks. You would discard all of {0}, with its {1:# point}."
             return refuse("play.replace", text, cell, sum(s.card(old).points for old in stack))
+        if stack and s.card(stack[0]).kind == "prestige":
+            text = "A covered prestige building scores nothing, and that is your {0}."
+            return refuse("score.prestige", text, s.card(stack[0]).name)
         keen = [character.name for character in s.visible(seat) if answers(character, card, True)]
         if keen and not watchers(s, seat, cell, card, True):
             text = "Your {0} reacts along its whole row and column, but {1} is in neither."

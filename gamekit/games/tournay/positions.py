@@ -12,11 +12,11 @@ from .counters import held
 from .district import CELLS, FIRST, fits, joined
 from .ending import LAST_ROUND, final_cards
 from .events import town_crier
-from .parts import CRIERS, DECK_NAMES, DECKS, EVENT_DECK, QUEUE
+from .parts import CRIERS, DECK_FACTS, DECK_NAMES, DECKS, EVENT_DECK, QUEUE
 from .scoring import score_game
 from .setup import share
 from .state import TOKENS, State, nobody
-from .turn import begin_turn, end_turn, take_turn
+from .turn import Turn, begin_turn, end_turn, whole_turn
 from .vocabulary import COLOURS
 
 ACTIVITY = ("building", "character", "ability", "prestige")
@@ -44,6 +44,24 @@ def _settled(s: State, seat: int, value: Any) -> None:
     """`settle` reads this fact, once it knows what else is on the table."""
 
 
+def _deck(deck: str, name: str) -> Fact:
+    def labels(s: State) -> dict[str, str]:
+        return {card: s.card(card).name for card in s.box if s.card(card).deck == deck}
+
+    return Fact(
+        DECK_FACTS[deck],
+        f"Next cards of the {name} deck",
+        ListOf(OneOf(labels), 30),
+        pile=True,
+        read=lambda s, _: s.decks[deck],
+        write=_settled,
+    )
+
+
+def _phase(s: State, _: int) -> str:
+    return "action" if isinstance(s.asked, Turn) and not s.asked.may_play else "turn"
+
+
 def _build(s: State, seat: int, district: dict[str, list[str]]) -> None:
     s.players[seat].district = {cell: tuple(stack) for cell, stack in district.items() if stack}
     s.survey(seat)
@@ -59,7 +77,7 @@ CELL = OneOf(tuple(CELLS))
 CITIZENS = MapOf(OneOf(COLOURS), Number(0, 11))
 EVENTS = ListOf(_cards("event"), 30)
 FACTS = (
-    Fact("at", "Start from", OneOf(PHASES), read=lambda s, _: "turn", write=_settled),
+    Fact("at", "Start from", OneOf(PHASES), read=_phase, write=_settled),
     Fact("round", "Round", Number(1, LAST_ROUND)),
     Fact("ending", "Is this the last round?", OneOf(("no", "last-round"))),
     Fact("first", "Start player", SEAT, default=0),
@@ -81,13 +99,11 @@ FACTS = (
     Fact("face_up", "Cards face up on their decks", ListOf(_cards(*ACTIVITY), len(DECKS)),
          read=lambda s, _: [s.face_up[at] for at in DECKS if at in s.face_up], write=_turn_up),
     Fact("criers", "Decks whose Town Crier is out", ListOf(OneOf(DECK_NAMES), len(DECKS))),
-    Fact("decks", "Next cards of the nine decks", ListOf(_cards(*ACTIVITY, "crier")), pile=True,
-         read=lambda s, _: [card for deck in DECKS for card in s.decks[deck]], write=_settled),
+    *(_deck(deck, name) for deck, name in DECK_NAMES.items()),
     Fact("queue", "Face-up events, from the left", ListOf(_cards("event", gap=True), QUEUE),
          default=[]),
     Fact("coins", "Coins on the events, from the left", ListOf(Number(0, 5), QUEUE)),
-    Fact("events", "Next cards of the event deck", EVENTS, pile=True,
-         read=lambda s, _: s.decks[EVENT_DECK], write=_settled),
+    _deck(EVENT_DECK, "event"),
 )  # fmt: skip
 
 
@@ -106,7 +122,7 @@ def _citizens_in_play(s: State) -> int:
 def _deal_cards(s: State, given: Mapping[str, Any]) -> None:
     for seat, number in given.get("ramparts", {}).items():
         del s.players[seat].ramparts[number:]
-    named = [*given.get("decks", ()), *given.get("events", ())]
+    named = [card for fact in DECK_FACTS.values() for card in given.get(fact, ())]
     s.decks = {deck: [] for deck in s.decks}
     for card in (*named, *s.rest(s.box, named, _out_of_decks(s))):
         s.decks[s.card(card).deck].append(card)
@@ -143,13 +159,14 @@ def settle(s: State, given: Mapping[str, Any]) -> None:
     _deal_cards(s, given)
     _seat_citizens(s)
     s.agenda.clear()
-    s.then(*{
+    phases: dict[str, list[Any]] = {
         "turn": [step(begin_turn)],
-        "action": [step(take_turn, False)],
+        "action": [*whole_turn(s.mover, False)],
         "crier": [step(town_crier, s.mover), step(end_turn)],
         "final-card": [step(final_cards)],
         "scoring": [step(score_game)],
-    }[given.get("at", "turn")])  # fmt: skip
+    }
+    s.then(*phases[given.get("at", "turn")])
 
 
 def problems(s: State) -> Iterator[str]:

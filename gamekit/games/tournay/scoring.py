@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamekit.core import step
+from gamekit.core import Refusal, refuse, step
 
 from .counters import count_for, printed_points
 from .parts import Card, per_wording
@@ -14,15 +14,38 @@ CAP = 12
 def on_show(s: State) -> dict[str, list[int]]:
     """Each prestige building that is visible anywhere, and the seats that show it."""
     shown: dict[str, list[int]] = {}
+    cards = s.parts.cards
     for seat in s.seats:
-        for card in s.visible(seat):
-            if card.kind == "prestige":
-                shown.setdefault(card.id, []).append(seat)
+        for stack in s.players[seat].district.values():
+            if cards[stack[0]].kind == "prestige":
+                shown.setdefault(stack[0], []).append(seat)
     return {card.id: shown[card.id] for card in s.parts.prestige if card.id in shown}
 
 
 def worth(card: Card, owner: bool, number: int) -> int:
     return min(CAP, number * card.rates[0 if owner else 1])
+
+
+def prestige_lead(s: State, seat: int, card: Card) -> int:
+    """How much more this building would give the seat than any rival, as things stand."""
+    number = count_for(s, seat, card.per)
+    if card.id in on_show(s):
+        return worth(card, True, number) - worth(card, False, number)
+    rivals = [count_for(s, rival, card.per) for rival in s.seats if rival != seat]
+    return worth(card, True, number) - worth(card, False, max(rivals))
+
+
+def too_generous(s: State, seat: int, card: Card, price: int) -> Refusal | None:
+    """A warning, if this prestige building would pay a rival more than its owner."""
+    if card.kind != "prestige":
+        return None
+    paid = s.copy()
+    paid.players[seat].deniers -= price
+    if (lead := prestige_lead(paid, seat, card)) >= 0:
+        return None
+    own = worth(card, True, count_for(paid, seat, card.per))
+    text = "The {0} pays everyone. As things stand, you would score {1} and a rival {2}."
+    return refuse("score.prestige", text, card.name, own, own - lead)
 
 
 def standing(s: State, seat: int) -> int:

@@ -69,11 +69,13 @@ def _stack(s: State, seat: int, cell: str, p: Panel, area: Rect) -> None:
         p.add(Rect(x + 2.5, y + 2.5, W, H, art.FILLS[card.colour], art.EDGES[card.colour], 1, 7))
     p.add(*art.card_shapes(card, x, y))
     if token:
+        foot, fact = Rect(x, y + H - 24, W, 24), ("tokens", seat, cell)
+        p.piece(f"token:{seat}:{cell}", foot, about, fact=fact, quiet=True)
         p.add(*art.token_shapes(token, card, x, y))
         if card.source == "stand-in":
             p.stand_in(x + W - 10, y + H - 12)
     p.add(Text(x + 4, y + 28, cell, 11, MUTED, True, "left"))
-    note = f"+{points} PP under" if covered else "1 use seen" if cell in player.waiting else ""
+    note = f"+{points} PP" if covered else "1 of 2" if cell in player.waiting else ""
     if note:
         p.add(Text(x + W - 4, y + 28, note, 11, art.POINTS, False, "right"))
 
@@ -86,6 +88,9 @@ def draw_plaza(s: State, seat: int, p: Panel, own: bool) -> None:
         p.piece(
             f"citizens:{seat}:{colour}", Rect(x, y, W, 60), about, fact=("standing", seat, colour)
         )
+        beside, fact = Rect(x, y + 38, W, 22), ("lying", seat, colour)
+        p.piece(f"lying:{seat}:{colour}", beside, about, fact=fact, quiet=True)
+        p.add(Rect(x, y, W, 60, palette.pale(PAVING, 0.55), radius=7))
         p.add(Rect(x, y, W, 37, PAVING, radius=7))
         for n in range(up):
             p.add(*art.citizen(colour, x + W / 2 + (n - (up - 1) / 2) * min(23, 96 / up), y + 19))
@@ -95,24 +100,18 @@ def draw_plaza(s: State, seat: int, p: Panel, own: bool) -> None:
         if not up:
             p.add(Text(x + W / 2, y + 19, "none standing", 11, MUTED))
     y += 64
-    for at, (fact, icon, colour, text) in enumerate((
+    for at, (name, icon, colour, text) in enumerate((
         ("deniers", "coins", GOLD, count(player.deniers, "denier")),
         ("ramparts", "chess-rook", art.EVENT, count(len(player.ramparts), "rampart")),
     )):  # fmt: skip
         x = 4 + at * STEP
-        p.piece(f"{fact}:{seat}", Rect(x, y, W, 34), f"{text}.", fact=(fact, seat))
+        p.piece(f"{name}:{seat}", Rect(x, y, W, 34), f"{text}.", fact=(name, seat))
         p.add(Icon(icon, x + 11, y + 17, 18, colour))
         p.add(Text(x + 25, y + 17, text, 13, INK, True, "left", W - 27))
     x = 4 + 2 * STEP
     if own:
         about = "Gathering stands all your citizens up, and clears your tokens."
-        p.piece(
-            f"gather:{seat}",
-            Rect(x, y, W, 34, PAPER, LINE),
-            about,
-            fact=("lying", seat),
-            quiet=True,
-        )
+        p.piece(f"gather:{seat}", Rect(x, y, W, 34, PAPER, LINE), about, quiet=True)
         p.add(
             Icon("bell", x + 24, y + 17, 16, palette.BROWN),
             Text(x + 39, y + 17, "Gather", 13, INK, True, "left"),
@@ -140,7 +139,9 @@ def _cards(
     """Cards face up, three to a row."""
     for at, card in enumerate(cards):
         x, y = 4 + at % 3 * STEP, p.height + at // 3 * (H + GAP)
-        p.piece(f"{key}:{card}", Rect(x, y, W, H), art.about(s.card(card)), fact=fact)
+        p.piece(
+            f"{key}:{card}", Rect(x, y, W, H), art.about(s.card(card)), fact=fact and (*fact, at)
+        )
         p.add(*art.card_shapes(s.card(card), x, y))
     p.height += -(-len(cards) // 3) * (H + GAP)
 

@@ -83,16 +83,21 @@ class State(core.State):
     def workplaces(self, seat: int, colour: str) -> list[str]:
         """The buildings that the seat's own citizens of a colour are on."""
         tokens = self.players[seat].tokens
+        if not tokens:
+            return []
         cells = [cell for cell, token in tokens.items() if token == "citizen"]
-        return sorted(cell for cell in cells if self.top(seat, cell).colour == colour)
+        return sorted([cell for cell in cells if self.top(seat, cell).colour == colour])
 
     def survey(self, seat: int) -> None:
         """After a district changes: put it in reading order, and look up its abilities."""
         player = self.players[seat]
-        player.district = {cell: player.district[cell] for cell in CELLS if cell in player.district}
+        cells = sorted(player.district, key=CELLS.__getitem__)
+        player.district = {cell: player.district[cell] for cell in cells}
         granted: dict[str, int] = {}
         for card in self.visible(seat):
-            for term, (value,), _ in card.effects if card.kind == "ability" else ():
+            if card.kind != "ability":
+                continue
+            for term, (value,), _ in card.effects:
                 better = min if term in ("hire", "ransom") else max
                 granted[term] = better(value, granted.get(term, value))
         player.abilities = USUAL | granted

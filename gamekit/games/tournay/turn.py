@@ -3,47 +3,62 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import cache
+from itertools import compress
+from typing import Any
 
 from gamekit.core import Decision, Refusal, refuse, step
+from gamekit.core.agenda import Step
 
 from . import actions
+from .citizens import cannot_muster, none_standing
+from .district import CELLS
 from .ending import check_end, final_cards
+from .events import ORDINALS
 from .hand import check_hand
-from .parts import DECK_NAMES, DECKS
+from .parts import DECK_NAMES, DECKS, QUEUE
 from .play import Place, cannot_play, pay, price, show
+from .scoring import too_generous
 from .state import State
 from .vocabulary import COLOURS
 
 Move = tuple[str, Any]
 
-
-class Action(NamedTuple):
-    fault: Callable[[State, int, Any], Refusal | None]
-    start: Callable[[State, int, Any], None]
-
-
-ACTIONS = {
-    "draw": Action(actions.cannot_draw, actions.start_draw),
-    "work": Action(actions.cannot_work, actions.start_work),
-    "fight": Action(actions.cannot_fight, actions.start_fight),
-    "income": Action(actions.cannot_earn, actions.start_income),
-    "gather": Action(lambda s, seat, _: None, actions.gather),
-    "recruit": Action(actions.cannot_recruit, actions.start_recruit),
+FAULTS: dict[str, Callable[[State, int, Any], Refusal | None]] = {
+    "draw": actions.cannot_draw,
+    "work": actions.cannot_work,
+    "fight": actions.cannot_fight,
+    "income": none_standing,
+    "gather": lambda s, seat, _: None,
+    "recruit": actions.cannot_recruit,
 }
+ACTIONS: dict[str, Callable[[State, int, Any], None]] = {
+    "draw": actions.start_draw,
+    "work": actions.start_work,
+    "fight": actions.start_fight,
+    "income": actions.start_income,
+    "gather": actions.gather,
+    "recruit": actions.start_recruit,
+}
+WORKS = {cell: ("work", cell) for cell in CELLS}
+FIGHTS = [("fight", slot + 1) for slot in range(QUEUE)]
 DRAWS = [("draw", deck) for deck in DECKS]
 INCOMES = [("income", colour) for colour in COLOURS]
 RECRUITS = [("recruit", colour) for colour in COLOURS]
 
 
 def begin_turn(s: State) -> None:
-    take_turn(s, True)
+    s.then(*whole_turn(s.mover, True))
     if s.mover == s.first and s.ending == "no":
         check_end(s)
 
 
-def take_turn(s: State, may_play: bool) -> None:
-    s.then(Turn(s.mover, may_play), step(check_hand, s.mover), step(end_turn))
+BEGIN = step(begin_turn)
+
+
+@cache
+def whole_turn(seat: int, may_play: bool) -> tuple[Turn, Step, Step]:
+    return Turn(seat, may_play), step(check_hand, seat), step(end_turn)
 
 
 class Turn(Decision[State, Move]):
@@ -51,19 +66,19 @@ class Turn(Decision[State, Move]):
     rule = "turn.order"
 
     def prompt(self, s: State) -> str:
+        if self.may_play and s.players[self.seat].hand:
+            return "You may play a card first. Then take one action."
         choices = "draw, work a building, fight, take income"
         choices += ", recruit or gather." if s.options["advanced"] else " or gather."
-        if self.may_play and s.players[self.seat].hand:
-            return f"You may play a card first. Then take one action: {choices}"
         return f"Take one action: {choices}"
 
     def options(self, s: State) -> list[Move]:
         player = s.players[self.seat]
         return [
             *[("play", card) for card in dict.fromkeys(player.hand)],
-            *[("work", cell) for cell in player.district],
+            *map(WORKS.__getitem__, player.district),
             *DRAWS,
-            *[("fight", place) for place, event in enumerate(s.queue, 1) if event],
+            *compress(FIGHTS, s.queue),
             *INCOMES,
             *(RECRUITS if s.options["advanced"] else ()),
             ("gather", None),
@@ -71,8 +86,11 @@ class Turn(Decision[State, Move]):
 
     def objection(self, s: State, move: Move) -> Refusal | None:
         verb, what = move
+        if verb == "draw" and s.decks[what]:  # the commonest try by far, so it goes straight there
+            colour, level = DECKS[what]
+            return cannot_muster(s, self.seat, colour, level)
         if verb != "play":
-            return ACTIONS[verb].fault(s, self.seat, what)
+            return FAULTS[verb](s, self.seat, what)
         if not self.may_play:
             return self.rule, "You play at most one card a turn. Now take your action.", ()
         return cannot_play(s, self.seat, s.parts.cards[what])
@@ -84,7 +102,7 @@ class Turn(Decision[State, Move]):
             s.then(Place(self.seat), Turn(self.seat, False))
             pay(s, self.seat)
         else:
-            ACTIONS[verb].start(s, self.seat, what)
+            ACTIONS[verb](s, self.seat, what)
 
     def label(self, s: State, move: Move) -> str:
         verb, what = move
@@ -92,15 +110,15 @@ class Turn(Decision[State, Move]):
             case "play" if s.card(what).kind == "event":
                 return f"Play {s.card(what).name}"
             case "play":
-                return f"Play the {s.card(what).name} ({price(s, self.seat, s.card(what))} d)"
+                return f"Play {s.card(what).name} ({price(s, self.seat, s.card(what))} d)"
             case "work":
-                return f"Work the {s.top(self.seat, what).name} ({what})"
+                return f"Work {s.top(self.seat, what).name} ({what})"
             case "draw":
                 return f"Draw {DECK_NAMES[what]}"
             case "fight":
-                return f"Fight event {what}: {s.card(s.queue[what - 1]).name}"
+                return f"Fight {s.card(s.queue[what - 1]).name} ({ORDINALS[what - 1]})"
             case "income":
-                return f"Income from {what}"
+                return f"{what.capitalize()} income"
         return f"Recruit {what}" if what else "Gather"
 
     def target(self, s: State, move: Move) -> str:
@@ -117,6 +135,9 @@ class Turn(Decision[State, Move]):
 
     def warning(self, s: State, move: Move) -> Refusal | None:
         player = s.players[self.seat]
+        if move[0] == "play":
+            card = s.card(move[1])
+            return too_generous(s, self.seat, card, price(s, self.seat, card))
         if move[0] == "gather" and not (player.tokens or any(player.lying.values())):
             return refuse("gather.all", "All your citizens are standing: nobody would come back.")
         if move[0] in ("draw", "fight") and len(player.hand) >= player.abilities["hand"]:
@@ -128,9 +149,9 @@ class Turn(Decision[State, Move]):
 def end_turn(s: State) -> None:
     s.mover = (s.mover + 1) % len(s.players)
     if s.mover != s.first:
-        s.then(step(begin_turn))
+        s.then(BEGIN)
     elif s.ending == "no":
         s.round += 1
-        s.then(step(begin_turn))
+        s.then(BEGIN)
     else:
         s.then(step(final_cards))

@@ -36,7 +36,7 @@ DEEDS = Vocabulary(
     Term("gain", "gain({number}*{counter})", "gain {0} d per {1}"),
     Term("recruit", "recruit({colour},{number})", "recruit {0} citizen for {1} d"),
     Term("draw", "draw({colour},{level})", "draw {0} level {1} card"),
-    Term("fight", "fight", "fight an event free"),
+    Term("fight", "fight", "fight an event for free"),
     Term("incite", "incite({number})", "set off up to {0:# event}; bad ones spare you"),
     Term("damage", "damage", "damage each rival"),
     Term("copy", "copy({colour})", "copy {0} building of a rival"),
@@ -59,8 +59,8 @@ _KINDS = Vocabulary(
 )
 
 TRIGGERS = Vocabulary(
-    Term("on_play", "on_play({kinds}): {deeds}", "play {0} in line: {1}"),
-    Term("on_use", "on_use({colour}): {deeds}", "work {0} building in line: {1}"),
+    Term("on_play", "on_play({kinds}): {deeds}", "if you play {0} in line, {1}"),
+    Term("on_use", "on_use({colour}): {deeds}", "if you work {0} building in line, {1}"),
     Term("on_second", "on_second({use}): {deeds}", "every 2nd {0} in line: {1}"),
     kinds=_KINDS,
     use={colour: f"{colour} use" for colour in COLOURS} | {"any": "use"},

@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 import gamekit
+from gamekit.coach.search import standing
 from gamekit.games import find
 from tests.games.barletta.tables import position
 from tests.support import finished, playing
@@ -64,3 +65,16 @@ def test_the_judge_prefers_health_ducats_and_the_enemys_back():
     assert lead(wounds={"charles": 3}) > lead() > lead(pools={"Italy": 9})
     close = {"ettore": "d5", "charles": "d7"}
     assert lead(hexes=close, facing={"charles": "E"}) > lead(hexes=close)
+
+
+def test_the_search_measures_a_lead_over_the_enemy_and_not_over_the_teammate():
+    s = position(4, pools={"France": 10}).state
+    assert standing(find("barletta"), s, 0) == pytest.approx(24 - 10, abs=1)
+
+
+def test_a_guess_expects_a_strong_bid_but_rules_none_out():
+    m = position(2, at="fight", hexes={"ettore": "d5", "charles": "d7"})
+    m = m.after("attacker ettore", "attack charles", "bid done")
+    bids = [m.guess(1, seed).state.players[0].bid for seed in range(200)]
+    assert 80 < bids.count(("black", "orange", "orange", "yellow")) < 150
+    assert len(set(bids)) > 10

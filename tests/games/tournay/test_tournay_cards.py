@@ -167,7 +167,7 @@ def test_a_copied_catapult_damages_but_does_not_guard():
     # No copier can reach a red building once the expansion is swapped in, so the Port is changed.
     rows = gamekit.position("tournay").game.tables["cards"]
     cards = [row | {"effect": "copy(any)"} if row["id"] == "y1-port" else row for row in rows]
-    facts = {"components": {"cards": cards}, "expansion": True, "decks": "w1-crier"}
+    facts = {"components": {"cards": cards}, "expansion": True, "w1_deck": "w1-crier"}
     m = worked("y1-port", rivals={1: {"C3": "r1x-catapult"}}, **facts)
     m = m.after("copy r1x-catapult", "damage C3", "draw w1", "use white")
     m.play(m.legal_actions()[0])

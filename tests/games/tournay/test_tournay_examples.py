@@ -45,7 +45,7 @@ def test_x3_the_frame_is_not_fixed_in_advance():
 
 def test_x4_a_blind_draw_with_a_crier():
     # A deck has ten cards, so Ben holds the one that the example leaves out.
-    m = position(face_up="y1-farm", decks="y1-inn y1-crier y1-port", hand={1: "y1-market"})
+    m = position(face_up="y1-farm", y1_deck="y1-inn y1-crier y1-port", hand={1: "y1-market"})
     m = m.after("draw y1", "use yellow", "blind")
     assert m.fact("criers") == ["y1"] and not m.fired("event.strike")
     m.play("keep y1-port")

@@ -87,7 +87,7 @@ def test_events_count_towards_the_hand_limit_and_go_under_their_deck():
     m = position(hand="y1-farm y1-inn r1-fort e-flood e-fire").after("gather")
     assert refusal(m, "keep-all") == "turn.hand-limit"
     m.play("discard e-fire")
-    assert (m.to_move, m.fact("events")[-1]) == (1, "e-fire")
+    assert (m.to_move, m.fact("event_deck")[-1]) == (1, "e-fire")
     assert "Fire" not in m.log(1)[-1].text
 
 
@@ -149,7 +149,10 @@ def test_a_lone_card_is_kept_and_a_lone_crier_gives_nothing():
 def test_a_crier_strikes_before_the_characters_react():
     district = {"C3": "r1-arsenal", "C4": "r2-captain"}
     m = position(
-        district=district, deniers=0, decks="r2-crier r2-keep", queue="e-brigands e-brigands e-tax"
+        district=district,
+        deniers=0,
+        r2_deck="r2-crier r2-keep",
+        queue="e-brigands e-brigands e-tax",
     )
     assert m.after("work C3", "use red", "draw r2", "keep r2-keep").fact("deniers") == 3
 
