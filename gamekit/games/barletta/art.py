@@ -39,9 +39,9 @@ def figure(x: float, y: float, colour: str, letter: str, facing: int | None) -> 
     shapes: list[Shape] = [Circle(x, y, 13.5, colour, WHITE)]
     if facing is not None:
         tip = (
-            towards(x, y, facing - 0.75, 13),
-            towards(x, y, facing, 24),
-            towards(x, y, facing + 0.75, 13),
+            towards(x, y, facing - 0.85, 13),
+            towards(x, y, facing, 23),
+            towards(x, y, facing + 0.85, 13),
         )
         shapes = [Poly(tip, INK, WHITE, 1), *shapes]
     return [*shapes, Text(x, y, letter, 15, WHITE, True, fit=22)]

@@ -131,7 +131,8 @@ def _knight(s: State, k: Knight, p: Panel, ground: Ground) -> None:
     about = f"{k.name} of {s.sides[k.side]} is on {k.cell}, facing {WINDS[k.facing]}"
     about += ", with an action token." if k.token else "."
     arc = tuple("hex:" + cell for cell in s.parts.field.arc[k.cell][k.facing] if cell)
-    p.piece(k.key, Circle(x, y, 17), about, fact=("hexes", 0, k.id), lights=arc)
+    # The piece is his whole hex, so that no outline hides which way he faces.
+    p.piece(k.key, ground.pieces[k.cell].area, about, fact=("hexes", 0, k.id), lights=arc)
     p.add(*art.disc(s, k, x, y, k.facing))
     point = Circle(*art.towards(x, y, k.facing, 18), 7)
     p.piece(f"facing:{k.id}", point, about, fact=("facing", 0, k.id), lights=arc, quiet=True)
