@@ -1,6 +1,6 @@
 """Caylus, by William Attia."""
 
-from gamekit.core import Game, Option
+from gamekit.core import Effort, Game, Option
 
 from . import bot, glossary, parts, picture, positions, scoring, setup, state, turn
 
@@ -26,6 +26,7 @@ GAME = Game(
     picture=picture.picture,
     easy=bot.easy,
     judge=bot.judge,
+    effort=Effort(work=250),
     checklist=setup.checklist,
     glossary=glossary.glossary,
     pads=scoring.PADS,

@@ -12,8 +12,7 @@ from .state import State, key
 
 PENALTY = 2
 Batch = tuple[str, ...]
-BATCHES: tuple[Batch, ...] = tuple(("food", *two) for two in combinations(CUBES[1:], 2))
-WITHOUT_FOOD = tuple(combinations(CUBES[1:], 3))
+USUAL_BATCH = ("food", "wood", "stone")
 
 
 def build_the_castle(s: State) -> None:
@@ -33,13 +32,14 @@ class Deliver(Decision[State, Batch]):
         return f"Deliver {which} to the castle, or stop."
 
     def options(self, s: State) -> list[Batch]:
+        """The batches held, or else one that is not, and the wrong sets that tempt."""
         goods = s.players[self.seat].goods
-        held = [cube for cube in CUBES if goods[cube]]
-        wrong = [batch for batch in WITHOUT_FOOD if set(batch) <= set(held)][:1]
-        for cube in held[1:2] if goods["food"] > 1 else ():
-            wrong.append(("food", "food", cube))
-        wrong += [("food", cube, cube) for cube in held if cube != "food" and goods[cube] > 1][:1]
-        return [*BATCHES, *wrong, ()]
+        others = [cube for cube in CUBES[1:] if goods[cube]]
+        batches: list[Batch] = [("food", *two) for two in combinations(others, 2)]
+        wrong: list[Batch] = [tuple(others[:3])] if len(others) > 2 else []
+        wrong += [("food", "food", cube) for cube in others[:1] if goods["food"] > 1]
+        wrong += [("food", cube, cube) for cube in others if goods[cube] > 1][:1]
+        return [*(batches or [USUAL_BATCH]), *wrong, ()]
 
     def objection(self, s: State, batch: Batch) -> Refusal | None:
         if not batch:

@@ -49,7 +49,7 @@ class ChooseFavour(Decision[State, Cell]):
     rule, verb = "favour.take", "favour"
 
     def prompt(self, s: State) -> str:
-        return "Take a royal favour: move one of your markers on, and use an effect up to it."
+        return "Take a royal favour: choose an effect at most one column past your marker."
 
     def options(self, s: State) -> tuple[Cell, ...]:
         return CELLS

@@ -88,9 +88,9 @@ def count_leftovers(s: State, seat: int) -> None:
 
 def score_leftovers(s: State, seat: int, gold: int, cubes: int, deniers: int) -> None:
     for held, points, text in (
-        (gold, 3 * gold, "{who} has {0} gold, at 3 points each: {1}."),
-        (cubes, cubes // 3, "{who} has {0:# other cube}, at 1 point for every 3: {1}."),
-        (deniers, deniers // 4, "{who} has {0:# denier}, at 1 point for every 4: {1}."),
+        (gold, 3 * gold, "{who} scores {1} for {0} gold, at 3 each."),
+        (cubes, cubes // 3, "{who} scores {1} for {0:# other cube}, at 1 for every 3."),
+        (deniers, deniers // 4, "{who} scores {1} for {0:# denier}, at 1 for every 4."),
     ):
         if held:
             s.score(seat, points, "end.bonus", text, held, points, marks=(f"points:{seat}",))

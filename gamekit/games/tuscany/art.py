@@ -88,12 +88,13 @@ def zone_borders(region: Region, at: Mapping[int, tuple[float, float]], r: float
                     yield Poly(edge, "", palette.MUTED, 1.3, closed=False)
 
 
-def draw_card(p: Panel, kind: str, x: float, y: float, w: float, h: float) -> None:
-    """A region card; any other `kind` is drawn face down."""
+def draw_card(p: Panel, kind: str, x: float, y: float, w: float, h: float, plain: bool) -> None:
+    """A region card; any other `kind` is drawn face down. A `plain` one has no icon."""
     fill, icon = LOOK[kind][:2] if kind in LOOK else (CARD_BACK, "crown")
     p.add(Rect(x, y + 2, w + 1, h, palette.SHADOW, radius=5))
     p.add(Rect(x, y, w, h, fill, palette.WHITE, radius=5))
-    p.add(Icon(icon, x + w / 2, y + h / 2, w * 0.58, palette.ink_on(fill)))
+    if not plain:
+        p.add(Icon(icon, x + w / 2, y + h / 2, w * 0.58, palette.ink_on(fill)))
 
 
 def glossary(s: State) -> Iterator[Entry]:

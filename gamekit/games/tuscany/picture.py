@@ -121,11 +121,11 @@ def _hand(s: State, seat: int, p: Panel, y: float, w: float) -> None:
     x, shift = 5.0, min(spread, w + 2)
     for kind, cards in groups:
         for at in range(cards):
-            art.draw_card(p, kind, x + at * shift, y, w, h)
+            art.draw_card(p, kind, x + at * shift, y, w, h, at + 1 < cards and shift < 0.8 * w)
         area = Rect(x, y, w + (cards - 1) * shift, h)
         if kind in KINDS:
             p.piece(f"cards:{seat}:{kind}", area, f"{count(cards, f'{kind} card')}.", fact=fact)
-        if cards > 1 and shift < w / 2:
+        if cards > 1 and shift < 0.8 * w:
             p.token(x + area.w - 10, y + 10, 9, INK, cards)
         x += area.w + 4
     if not hand:
@@ -210,7 +210,7 @@ def _display(s: State) -> Panel:
         p.piece(f"display:{at + 1}", area, about, fact=("display", 0, at))
         if tile:
             p.add(*art.tile_shapes(tile, x, y, 31))
-            p.add(Text(x, y + 38, f"{at + 1} {tile.partition('-')[0]}", 11, INK, fit=66))
+            p.add(Text(x, y + 38, f"{at + 1} {tile.partition('-')[0]}", 11, INK, fit=62))
         if at + 1 == chosen:
             p.add(Poly(hexagon(x, y, 31), "", INK, 3))
     last = f" The last gave {s.parts.yields[s.yield_discards[-1]]}." if s.yield_discards else ""

@@ -42,10 +42,10 @@ def score_leftovers(
     s: State, seat: int, stored: int, marble: int, workers: int, cards: int
 ) -> None:
     for held, points, text in (
-        (stored, stored, "{who} has {0:# stored item}: {1} red."),
-        (marble, marble, "{who} has {0} marble: {1} red."),
-        (workers, workers, "{who} has {0:# worker}: {1} red."),
-        (cards, cards // 3, "{who} has {0:# card}, at 1 point for every 3: {1} red."),
+        (stored, stored, "{who} scores {1} red for {0:# stored item}."),
+        (marble, marble, "{who} scores {1} red for {0} marble."),
+        (workers, workers, "{who} scores {1} red for {0:# worker}."),
+        (cards, cards // 3, "{who} scores {1} red for {0:# card}, at 1 for every 3."),
     ):
         if held:
             s.earn(seat, points, "red", "end.leftovers", text, held, points)
