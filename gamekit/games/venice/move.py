@@ -124,7 +124,7 @@ class Sail(Decision[State, Move]):
         (verb, to), here = move, s.route.places[-1]
         if verb == "sail":
             price = "free" if self.first else count(s.chart.canals[here][to].price, "coin")
-            return f"To {s.place(to).the} ({price})"
+            return f"{s.place(to).name} ({price})"
         if verb == "swap":
             return f"Put the {'Gondolier' if s.aboard else 'Admiral'} aboard"
         return {"fly": "Fly", "stop": "Stay here"}.get(verb, f"Use {s.place(here).the}")

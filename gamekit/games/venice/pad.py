@@ -23,7 +23,7 @@ def _fields(s: State, entries: Entries) -> Iterator[Fact]:
         yield Fact("admiral", "Who holds the Admiral, aboard or not?", HOLDER)
         yield Fact("contraptions", "Unused contraptions", Number(0, MOST_CONTRAPTIONS), each=True)
     label = "VP from your base game's final scoring (council and all the rest)"
-    yield Fact("base", label, Number(-99, 999), each=True)
+    yield Fact("base", label, Number(), each=True)
     label = "Intrigue that your base game's final scoring removes (for scrolls, say)"
     yield Fact("removed", label, Number(0, 99), each=True)
     if s.smuggled:
