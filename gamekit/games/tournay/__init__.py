@@ -27,7 +27,7 @@ GAME = Game(
     picture=picture.picture,
     easy=bot.easy,
     judge=bot.judge,
-    effort=Effort(work=400, turns=bot.horizon, caution=0.2),
+    effort=Effort(work=400, turns=bot.horizon, caution=0.4),
     checklist=setup.checklist,
     glossary=glossary.glossary,
     pads=(pad.PAD,),

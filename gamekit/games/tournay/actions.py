@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from gamekit.core import Decision, Refusal, refuse, step
 
 from .characters import alert
 from .citizens import cannot_muster, enlist, lay_down, muster
 from .draw import draw, empty_deck
 from .effects import Cause, resolve
-from .events import defeat, no_coin
+from .events import NO_COIN, defeat
 from .parts import DECK_NAMES, DECKS, USUAL
 from .state import TOKENS, State
 from .vocabulary import COLOURS
 
 RECRUIT_FEE = 5
+DECK_KEYS = {deck: f"deck:{deck}" for deck in DECKS}
 
 
 def cannot_draw(s: State, seat: int, deck: str) -> Refusal | None:
@@ -22,8 +25,7 @@ def cannot_draw(s: State, seat: int, deck: str) -> Refusal | None:
 
 def start_draw(s: State, seat: int, deck: str) -> None:
     colour, level = DECKS[deck]
-    text = "{who} draws from the {1} deck, which takes {0:# {2} citizen}."
-    key = f"deck:{deck}"
+    text, key = "{who} draws from the {1} deck, which takes {0:# {2} citizen}.", DECK_KEYS[deck]
     s.say("draw.cost", text, level, DECK_NAMES[deck], colour, seat=seat, marks=(key,))
     s.then(*muster(seat, colour, level, key), step(draw, seat, deck))
 
@@ -32,17 +34,14 @@ def cannot_work(s: State, seat: int, cell: str) -> Refusal | None:
     player = s.players[seat]
     card = s.parts.cards[player.district[cell][0]]
     if card.kind == "prestige":
-        return (
-            "activate.building",
-            "The {0} is never worked. It only scores, at the end.",
-            (card.name,),
-        )
+        text = "The {0} is never worked. It only scores, at the end."
+        return "activate.building", text, (card.name,)
     if card.kind != "building":
         return "character.trigger", "The {0} is a character: it needs no citizen.", (card.name,)
     if cell in player.tokens:
         text = "The {0} has {1} on it. Gather first."
         return "activate.blocked", text, (card.name, TOKENS[player.tokens[cell]])
-    return cannot_muster(s, seat, card.colour, 1)
+    return None if player.standing[card.colour] else cannot_muster(s, seat, card.colour, 1)
 
 
 def start_work(s: State, seat: int, cell: str) -> None:
@@ -65,7 +64,7 @@ def ransom(s: State, seat: int, slot: int) -> int:
 def cannot_fight(s: State, seat: int, place: int) -> Refusal | None:
     slot = place - 1
     if not s.coins[slot]:
-        return no_coin(s, slot)
+        return NO_COIN
     event = s.parts.cards[s.queue[slot]]
     if not event.ransom:
         return cannot_muster(s, seat, event.colour, event.citizens)
@@ -98,7 +97,7 @@ def pay_ransom(s: State, seat: int, slot: int) -> None:
 
 
 def start_income(s: State, seat: int, colour: str) -> None:
-    s.then(Income(seat, colour))
+    s.then(_income(seat, colour))
 
 
 class Income(Decision[State, int | str]):
@@ -133,6 +132,9 @@ class Income(Decision[State, int | str]):
         if isinstance(choice, int):
             return f"Lay down {choice} {self.colour}"
         return "Hire a rival's too" if choice == "hired" else "Add another colour"
+
+
+_income = cache(Income)
 
 
 def gather(s: State, seat: int, _: object = None) -> None:

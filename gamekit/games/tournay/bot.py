@@ -191,21 +191,22 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
 
 
 # What each asset adds to the final margin: in the last round, late in the game, and at its start.
-# Fitted by least squares to 5,000 two-player games of the easy bot, with some random moves.
+# Fitted to 5,000 two-player games of the easy bot with some random moves, and then shifted from
+# cards held to cards built: the fit takes for granted that a card in hand will be played.
 ASSETS = {
     "points": (0.95, 0.9, 0.7),
     "first deniers": (0.17, 0.1, 0.1),
     "deniers": (0.02, 0.04, 0.13),
     "citizens": (0, 0.15, 0.8),
     "standing": (0.07, 0.13, 0.14),
-    "filled": (-0.2, -0.35, 0.6),  # late on, an empty cell is room for more points
-    "prestige built": (-0.3, -0.1, -1.2),
-    "prestige held": (-0.6, -0.55, -1.8),
+    "filled": (0, 0, 0.7),
+    "prestige built": (0, 0.6, 0),
+    "prestige held": (-0.4, -0.1, -0.8),
     "best prestige": (0.45, 0.6, 0.7),
     "next prestige": (0.3, 0.15, 0.8),
-    "cards held": (0.37, 0.53, 0.4),
-    "points held": (0.37, 0.42, 0.4),
-    "events held": (0.2, 0.75, 1.1),
+    "cards held": (0.3, 0.42, 0.4),
+    "points held": (0.3, 0.36, 0.4),
+    "events held": (0.2, 0.55, 0.8),
 }
 
 

@@ -102,7 +102,8 @@ class UseCitizen(Decision[State, Citizen]):
         return None
 
     def apply(self, s: State, citizen: Citizen) -> None:
-        seat, player, key = self.seat, s.players[self.seat], self.target(s, citizen)
+        seat, player, hired = self.seat, s.players[self.seat], isinstance(citizen, int)
+        key = f"citizens:{citizen if hired else seat}:{self.colour}"
         if isinstance(citizen, int):
             self.hire(s, citizen, key)
         elif self.cell:
@@ -111,7 +112,7 @@ class UseCitizen(Decision[State, Citizen]):
             lay_down(s, seat, self.colour)
             s.say(self.rule, "{who} lays down a {0} citizen.", self.colour, seat=seat, marks=(key,))
         if self.cell:
-            token = player.tokens[self.cell] = "grey" if isinstance(citizen, int) else "citizen"
+            token = player.tokens[self.cell] = "grey" if hired else "citizen"
             what = "a grey token" if token == "grey" else f"a {self.colour} citizen"
             name, path = s.top(seat, self.cell).name, (key, self.aim)
             text = "{who} puts {0} on the {1}, which is busy until they gather."

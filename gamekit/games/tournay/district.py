@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 COLUMNS, ROWS = "ABCDE", "12345"
 CELLS = {
@@ -24,6 +24,12 @@ def fits(cells: Collection[str]) -> bool:
     return all(
         max(axis) - min(axis) < SIDE for axis in zip(*map(CELLS.__getitem__, cells), strict=True)
     )
+
+
+@lru_cache(maxsize=4096)
+def in_order(cells: tuple[str, ...]) -> tuple[str, ...]:
+    """Top row first, and left to right."""
+    return tuple(sorted(cells, key=CELLS.__getitem__))
 
 
 @cache

@@ -10,7 +10,7 @@ from gamekit.core.effects import Effect, Effects
 from .citizens import enlist
 from .counters import count_for
 from .draw import draw, empty_deck
-from .events import ORDINALS, cannot_damage, defeat, no_coin, set_off
+from .events import NO_COIN, ORDINALS, cannot_damage, defeat, set_off
 from .parts import DECK_NAMES
 from .state import State
 from .vocabulary import COUNTERS, colours
@@ -167,7 +167,7 @@ class EventOffer(Offer):
 
 class Fight(EventOffer):
     def fault(self, s: State, place: int) -> Refusal | None:
-        return no_coin(s, place - 1)
+        return None if s.coins[place - 1] else NO_COIN
 
     def take(self, s: State, place: int) -> None:
         defeat(s, self.seat, place - 1)

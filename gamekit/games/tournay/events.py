@@ -15,6 +15,7 @@ from .vocabulary import COLOURS, colours
 
 BONUS = 2
 ORDINALS = ("1st", "2nd", "3rd")
+NO_COIN = refuse("combat.target", "That event has no coin on it yet, so it cannot be fought.")
 Defence = tuple[str, str]
 
 
@@ -262,13 +263,6 @@ class Ruin(Decision[State, str]):
 
     def target(self, s: State, cell: str) -> str:
         return f"cell:{self.seat}:{cell}"
-
-
-def no_coin(s: State, slot: int) -> Refusal | None:
-    if s.coins[slot]:
-        return None
-    name = s.parts.cards[s.queue[slot]].name
-    return "combat.target", "{0} has no coin on it yet, so it cannot be fought.", (name,)
 
 
 def defeat(s: State, seat: int, slot: int) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamekit.core import Decision, Refusal, refuse, step
+from gamekit.core import Decision, Refusal, refuse
 
 from .parts import DECK_NAMES, EVENT_DECK
 from .state import State
@@ -36,7 +36,8 @@ class Discard(Decision[State, str]):
         text, hidden = "{who} puts the {0} under its deck.", "{who} puts a card under the {1} deck."
         args, marks = (card.name, DECK_NAMES.get(card.deck, "event")), (f"deck:{card.deck}",)
         s.say("turn.discard", text, *args, seat=self.seat, marks=marks, others=hidden)
-        fill_queue(s)
+        if card.deck == EVENT_DECK:
+            fill_queue(s)
 
     def label(self, s: State, choice: str) -> str:
         return f"Discard the {s.card(choice).name}"
@@ -66,12 +67,3 @@ class Trim(Discard):
 
     def target(self, s: State, choice: str) -> str | None:
         return super().target(s, choice) if choice else None
-
-
-def check_hand(s: State, seat: int) -> None:
-    player = s.players[seat]
-    cards, limit = len(player.hand), player.abilities["hand"]
-    if cards > limit:
-        text = "{who} holds {0} cards, and the limit is {1}."
-        s.say("turn.hand-limit", text, cards, limit, seat=seat, marks=(f"hand:{seat}",))
-        s.then(Trim(seat, "Your turn is ending."), step(check_hand, seat))

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from gamekit.core import Decision, Refusal, refuse, step
+from collections.abc import Iterable
+
+from gamekit.core import Decision, Refusal, refuse
 
 from .characters import alert, answers, watchers
 from .counters import held
@@ -24,13 +26,13 @@ def cannot_play(s: State, seat: int, card: Card) -> Refusal | None:
     player = s.players[seat]
     if card.kind == "event":
         return "play.cost", "An event never enters your district. Keep it for a rampart.", ()
-    if card.kind == "prestige" and has_built(s, seat, card):
-        return "play.unique", "Your district already has the {0}.", (card.name,)
     if (cost := card.cost - player.abilities["discount"]) > player.deniers:
         text = "The {0} costs {1} d, and you have {2}."
         return "play.cost", text, (card.name, cost, player.deniers)
-    if card.extra == "none":
+    if card.kind != "prestige":
         return None
+    if has_built(s, seat, card):
+        return "play.unique", "Your district already has the {0}.", (card.name,)
     if card.extra == "card" and len(player.hand) < 2:
         text = "The {0} also costs another card from your hand, and you have none."
         return refuse("play.special-cost", text, card.name)
@@ -108,8 +110,8 @@ class Place(Decision[State, str]):
     def prompt(self, s: State) -> str:
         return f"Choose a cell of your district for the {self.card(s).name}."
 
-    def options(self, s: State) -> list[str]:
-        return [*sites(tuple(s.players[self.seat].district))]
+    def options(self, s: State) -> Iterable[str]:
+        return sites(tuple(s.players[self.seat].district))
 
     def objection(self, s: State, cell: str) -> Refusal | None:
         district = s.players[self.seat].district
@@ -118,11 +120,8 @@ class Place(Decision[State, str]):
             return None
         if fault == "apart":
             return "play.place", "{0} shares no edge with any of your cards.", (cell,)
-        return (
-            "play.place",
-            "With {0}, your district would not fit in 3 rows and 3 columns.",
-            (cell,),
-        )
+        text = "With {0}, your district would not fit in 3 rows and 3 columns."
+        return "play.place", text, (cell,)
 
     def apply(self, s: State, cell: str) -> None:
         place(s, self.seat, cell)
@@ -171,12 +170,13 @@ def place(s: State, seat: int, cell: str) -> None:
     s.survey(seat)
     if card.kind == "ability":
         s.say("expansion.passive", "While the {0} is visible: {1}", card.name, card.text, seat=seat)
-    s.then(step(alert, seat, cell, True))
+    alert(s, seat, cell, True)
 
 
 def clear(s: State, seat: int, cell: str) -> None:
     player = s.players[seat]
-    player.waiting = tuple(other for other in player.waiting if other != cell)
+    if cell in player.waiting:
+        player.waiting = tuple(other for other in player.waiting if other != cell)
     token = player.tokens.pop(cell, None)
     if token == "citizen":
         colour = s.top(seat, cell).colour

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from gamekit import core
 from gamekit.core import Chosen, Dice, Record, Secret, Shuffled
 
-from .district import CELLS, open_cells
+from .district import in_order, open_cells
 from .parts import CRIERS, DECKS, EVENT_DECK, QUEUE, USUAL, Card, Parts
 from .vocabulary import COLOURS
 
@@ -91,10 +91,10 @@ class State(core.State):
     def survey(self, seat: int) -> None:
         """After a district changes: put it in reading order, and look up its abilities."""
         player = self.players[seat]
-        cells = sorted(player.district, key=CELLS.__getitem__)
-        player.district = {cell: player.district[cell] for cell in cells}
+        player.district = {cell: player.district[cell] for cell in in_order(tuple(player.district))}
         granted: dict[str, int] = {}
-        for card in self.visible(seat):
+        for stack in player.district.values():
+            card = self.parts.cards[stack[0]]
             if card.kind != "ability":
                 continue
             for term, (value,), _ in card.effects:

@@ -15,7 +15,7 @@ from .citizens import cannot_muster, none_standing
 from .district import CELLS
 from .ending import check_end, final_cards
 from .events import ORDINALS
-from .hand import check_hand
+from .hand import Trim
 from .parts import DECK_NAMES, DECKS, QUEUE
 from .play import Place, cannot_play, pay, price, show
 from .scoring import too_generous
@@ -57,8 +57,18 @@ BEGIN = step(begin_turn)
 
 
 @cache
-def whole_turn(seat: int, may_play: bool) -> tuple[Turn, Step, Step]:
-    return Turn(seat, may_play), step(check_hand, seat), step(end_turn)
+def whole_turn(seat: int, may_play: bool) -> tuple[Turn, Step]:
+    return Turn(seat, may_play), step(end_turn)
+
+
+@cache
+def _after_paying(seat: int) -> tuple[Place, Turn]:
+    return Place(seat), Turn(seat, False)
+
+
+@cache
+def _trimming(seat: int) -> tuple[Trim, Step]:
+    return Trim(seat, "Your turn is ending."), step(end_turn)
 
 
 class Turn(Decision[State, Move]):
@@ -88,7 +98,8 @@ class Turn(Decision[State, Move]):
         verb, what = move
         if verb == "draw" and s.decks[what]:  # the commonest try by far, so it goes straight there
             colour, level = DECKS[what]
-            return cannot_muster(s, self.seat, colour, level)
+            own = s.players[self.seat].standing[colour] >= level
+            return None if own else cannot_muster(s, self.seat, colour, level)
         if verb != "play":
             return FAULTS[verb](s, self.seat, what)
         if not self.may_play:
@@ -99,7 +110,7 @@ class Turn(Decision[State, Move]):
         verb, what = move
         if verb == "play":
             show(s, self.seat, what)
-            s.then(Place(self.seat), Turn(self.seat, False))
+            s.then(*_after_paying(self.seat))
             pay(s, self.seat)
         else:
             ACTIONS[verb](s, self.seat, what)
@@ -147,6 +158,13 @@ class Turn(Decision[State, Move]):
 
 
 def end_turn(s: State) -> None:
+    seat, player = s.mover, s.players[s.mover]
+    cards, limit = len(player.hand), player.abilities["hand"]
+    if cards > limit:
+        text = "{who} holds {0} cards, and the limit is {1}."
+        s.say("turn.hand-limit", text, cards, limit, seat=seat, marks=(f"hand:{seat}",))
+        s.then(*_trimming(seat))
+        return
     s.mover = (s.mover + 1) % len(s.players)
     if s.mover != s.first:
         s.then(BEGIN)
