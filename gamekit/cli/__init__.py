@@ -26,7 +26,8 @@ def _parser() -> argparse.ArgumentParser:
 
     serve = command("serve", "serve.serve", "open the pages in a browser")
     lab = command("lab", "folders.lab", "edit the notebooks; other flags go to JupyterLab")
-    for one in (serve, lab):
+    build = command("build", "site.build", "write a static site that needs no Python server")
+    for one in (serve, lab, build):
         one.add_argument("folder", nargs="?", type=Path, help="your own notebooks")
     serve.add_argument("--port", type=int, default=8866)
     serve.add_argument("--ip", default="127.0.0.1", help="0.0.0.0 lets the room in")
@@ -34,6 +35,10 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--learners", type=int, default=40, help="open pages at once (40)")
     after = "end the kernel of a page that has been gone this long (120)"
     serve.add_argument("--release-after", type=int, default=120, metavar="SECONDS", help=after)
+
+    build.add_argument("-o", "--output", type=Path, required=True, metavar="SITE")
+    build.add_argument("--games", nargs="+", default=[], help="only these games")
+    build.add_argument("--title", default="", help="of the front page")
 
     command("list", "terminal.list_games", "list the games and their options")
     simulate = command("simulate", "terminal.simulate", "let bots play", game=True)
@@ -56,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     for one in (simulate, handout):
         one.add_argument("--players", type=int, default=2)
         one.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
-    for one in (simulate, handout, tables):
+    for one in (simulate, handout, tables, build):
         one.add_argument("--force", action="store_true", help="overwrite files that differ")
     return parser
 

@@ -18,7 +18,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from gamekit.games import guides
 from gamekit.widgets.html import Html, h
-from gamekit.widgets.preview import preview, prose_preview
+from gamekit.widgets.preview import preview, prose_preview, with_preview
 
 from .folders import files_in
 
@@ -110,17 +110,13 @@ class Visit(TornadoVoilaHandler):  # type: ignore[misc]
             self.finish(notice("Every place is taken just now", FULL, retry=True))
             return None
         try:
-            self.preview = await self.room.preview(path, self.get_argument("game", ""))
+            preview = await self.room.preview(path, self.get_argument("game", ""))
             async for html in self.get_generator(path):
                 self.room.arriving.discard(self)  # its kernel is now among the others
-                self.write(html)
+                self.write(with_preview(html, preview))
                 self.flush()
         finally:
             self.room.arriving.discard(self)
-
-
-def _add_preview(visit: Visit, notebook: Any, cwd: str) -> None:
-    notebook.metadata["gamekit_preview"] = visit.preview
 
 
 class Server(Voila):  # type: ignore[misc]
@@ -128,7 +124,6 @@ class Server(Voila):  # type: ignore[misc]
     address: str
 
     def init_handlers(self) -> list[Any]:
-        self.voila_configuration.prelaunch_hook = _add_preview
         routes = super().init_handlers()
         pattern, _, settings = next(route for route in routes if route[1] is TornadoVoilaHandler)
         front = {"url": "/voila/render/index.ipynb", "permanent": False}

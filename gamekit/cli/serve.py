@@ -70,6 +70,7 @@ def serve(
             "Voila.log_level": "ERROR",
             "VoilaConfiguration.template": "gamekit",
             "VoilaConfiguration.allow_template_override": "NO",
+            "VoilaConfiguration.extension_denylist": "@jupyterlite/pyodide-kernel-extension",
             "VoilaExecutor.cell_error_instruction": "To find out why, run: gamekit check FOLDER",
             "MappingKernelManager.cull_idle_timeout": release_after,
             "MappingKernelManager.cull_interval": max(1, release_after // 4),

@@ -80,7 +80,7 @@ def play_out(match: Match, *bots: Bot) -> Match:
 def past_setup(match: Match, seed: int = 0) -> Match:
     """Let the easy bot make the choices of setup."""
     bot = Easy(seed)
-    while not match.turns:
+    while match.in_setup:
         match.play(bot.choose(match))
     return match
 

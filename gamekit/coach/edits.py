@@ -23,7 +23,7 @@ Path = Sequence[Any]  # a fact's name, a seat, then a key or an index for each l
 
 def editable(match: Match) -> tuple[Start, int]:
     """The latest moment that facts can state in full: as a start, and as a number of moves."""
-    if not match.turns:
+    if match.in_setup:
         return editable(past_setup(match.copy()))[0], match.moves
     turn, since = match.last_turn()
     back = match.copy()

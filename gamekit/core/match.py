@@ -252,6 +252,11 @@ class Match(Moment):
         return len(self._turns)
 
     @property
+    def in_setup(self) -> bool:
+        """Whether the table is still being set."""
+        return not self._turns and self.start.facts is None and not self.is_guess
+
+    @property
     def round(self) -> int:
         return self.game.round(self.state)
 

@@ -11,6 +11,7 @@ from .errors import GamekitError, IllegalMove, quoted
 from .files import decode, parse_json, printable
 from .game import Game
 from .match import Match, Note, Past
+from .record import plain
 from .start import Start
 from .tables import read_tables
 
@@ -42,7 +43,8 @@ def to_data(match: Match) -> dict[str, Any]:
         line = next((n for n, line in enumerate(lines) if line[: len(moves)] == moves), len(lines))
         if line == len(lines):
             lines.append(moves)  # its move was undone, and the note is not to be lost
-        notes.append({"line": line, "move": len(moves), **note._asdict()})
+        marks = {"text": note.text, "rings": plain(note.rings), "arrows": plain(note.arrows)}
+        notes.append({"line": line, "move": len(moves), **marks})
     forks = [(shared_moves(lines[0], line), line) for line in lines[1:]]
     turn, since = match.last_turn()
     return {
@@ -53,9 +55,9 @@ def to_data(match: Match) -> dict[str, Any]:
         "options": dict(match.state.options),
         "seed": start.seed,
         "components": start.tables,
-        "start": start.facts,
-        "moves": lines[0],
-        "branches": [{"after": after, "moves": line[after:]} for after, line in forks],
+        "start": plain(start.facts),
+        "moves": list(lines[0]),
+        "branches": [{"after": after, "moves": list(line[after:])} for after, line in forks],
         "notes": notes,
         "position": {"facts": turn.facts, "moves": since},
     }

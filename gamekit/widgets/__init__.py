@@ -2,6 +2,7 @@
 
 from .desk import Desk
 from .exercise import Exercise
+from .facts import Facts
 from .guide import Checklist, Guide
 from .home import Contents, Home
 from .page import Page
@@ -13,6 +14,6 @@ from .table import Table
 from .walkthrough import Walkthrough
 
 __all__ = [
-    "Checklist", "Contents", "Desk", "Exercise", "Guide", "Home", "Page", "Practice", "Quiz",
-    "Rulebook", "ScorePad", "Table", "Walkthrough",
+    "Checklist", "Contents", "Desk", "Exercise", "Facts", "Guide", "Home", "Page", "Practice",
+    "Quiz", "Rulebook", "ScorePad", "Table", "Walkthrough",
 ]  # fmt: skip

@@ -130,7 +130,6 @@ class Easel:
                 height=height,
                 layout=self._layout,
                 _canvas_manager=self._manager,
-                _dom_classes=["gk-panel"],
             )
         elif (canvas.width, canvas.height) != (width, height):
             with canvas.hold_sync():

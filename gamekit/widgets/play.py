@@ -98,7 +98,7 @@ class Playing(Looking):
     def do_move(self, notation: str) -> None:
         if not self.can_move():
             return
-        match, confirmed = self.match, self.pending == notation
+        match, confirmed = self.match, notation in (self.pending, self.suggested)
         action = next((a for a in match.attempts() if a == notation), None)
         self._clear()
         if why := match.why_not(notation):

@@ -10,13 +10,18 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 
-from gamekit.core import GamekitError
-
 from .course import read_notebook, run
 from .html import Html, h
 from .surface import stylesheet
 
 PICTURED = 4  # widgets; the later ones keep their size, so that nothing jumps, but stay blank
+CELLS = '<div id="rendered_cells"'
+THEME = """<script>document.body.classList.add("gk-served");
+if (!/theme=/.test(location.search) && matchMedia("(prefers-color-scheme: dark)").matches)
+  document.body.dataset.jpThemeLight = "false"</script>"""
+# A shared page shows the game in its address, which a preview made beforehand cannot know.
+OTHER_GAME = """<script>if (/[?&#]game=/.test(location.href))
+  for (const el of document.querySelectorAll("#gk-preview > .gk")) el.style.opacity = 0</script>"""
 
 
 def _prose(markdown: str) -> Html:
@@ -26,7 +31,7 @@ def _prose(markdown: str) -> Html:
 
 def _parts(path: Path) -> Iterator[Html]:
     number = 0
-    with contextlib.suppress(GamekitError), contextlib.chdir(path.parent):  # its kernel tells why
+    with contextlib.chdir(path.parent):
         for markdown, widgets in run(Path(path.name)):
             yield _prose(markdown) if markdown else Html()
             for widget in widgets:
@@ -46,13 +51,19 @@ def _page(parts: Iterator[Html], depth: int, suffix: str) -> str:
     body = re.sub(r'(href="[^":?#]*)\.ipynb', rf"\1{suffix}", body)
     body = re.sub(r' (data-(do|here|home|progress|present)|id)="[^"]*"', "", body)
     starting = h("div.starting", "Starting…", h("progress", aria_label="Starting"), role="status")
-    return f'<style>{stylesheet()}</style><div id="gk-preview">{starting}{body}</div>'
+    return f'<style>{stylesheet()}</style>{THEME}<div id="gk-preview">{starting}{body}</div>'
+
+
+def with_preview(html: str, preview: str) -> str:
+    """Voila's page, or a piece of it, with the preview. The widgets' script takes it away."""
+    return html.replace(CELLS, preview + CELLS, 1)
 
 
 def preview(root: Path, page: str, query: str = "", suffix: str = ".ipynb") -> str:
     """The notebook at `page` under `root`, which this runs. Links to pages end in `suffix`."""
     os.environ["QUERY_STRING"] = query
-    return _page(_parts(root / page), page.count("/"), suffix)
+    html = _page(_parts(root / page), page.count("/"), suffix)
+    return html if query or "/" in page else html + OTHER_GAME
 
 
 def prose_preview(root: Path, page: str) -> str:

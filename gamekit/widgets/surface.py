@@ -322,13 +322,7 @@ class Surface(AnyWidget):
 
     def refresh(self) -> None:
         if self._live:
-            with self.hold_sync():
-                self.frame = self._frame()
-                (self.add_class if self.done else self.remove_class)("gk-done")
-
-    def static_html(self) -> Html:
-        """The widget as it first looks, for a page to show while its kernel starts."""
-        return Html(f'<div class="gk gk-{self.kind}">{self.html()}</div>')
+            self.frame = self._frame()
 
 
 def card(stage: Html, *side: Any, tools: Any = (), below: Any = ()) -> Html:

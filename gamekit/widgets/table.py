@@ -14,7 +14,7 @@ from gamekit.core.events import Event
 from gamekit.core.frame import Moment
 from gamekit.core.match import Note
 
-from .html import Html, button, event_item, event_list, fold, h, join, note, reason, select, tick
+from .html import Html, button, event_item, fold, h, join, note, reason, select, tick
 from .notes import note_marks, note_text
 from .review import Review
 from .sitting import Sitting, a_seat
@@ -28,13 +28,14 @@ SEATS = {
     "random": "Computer: random",
 }
 MOST_RECENT = 6
+GUIDED_MOVES = 30  # for a game whose first round is short
 
 
 class Table(Sitting):
     """A game's id starts a new game, a match carries on, and nothing lets the page choose.
 
     `seats` gives each seat "human" or a bot's level; by default the first is human and the rest
-    are easy. `guided` suggests every move of the first round.
+    are easy. `guided` suggests every move of the first round, or the first thirty.
     """
 
     kind = "table"
@@ -123,7 +124,7 @@ class Table(Sitting):
         while (seat := match.to_move) is not None:
             legal = match.legal_actions()
             action: Action | None = legal[0]
-            if self.seats[seat] != HUMAN:
+            if seat not in self.humans:
                 for action in bots.make(self.seats[seat], match.moves).think(match):  # noqa: B007
                     yield None
             elif len(legal) > 1:
@@ -140,7 +141,8 @@ class Table(Sitting):
         if self.can_move():
             self.holder = match.to_move
         self.animate(match.log(self.viewer, self._seen))
-        if self.guided and self.can_move() and match.round <= 1:
+        early = match.round <= 1 or match.moves < GUIDED_MOVES
+        if self.guided and early and self.can_move():
             yield True
             yield from self._suggest()
 
@@ -153,7 +155,7 @@ class Table(Sitting):
 
     def second_thought(self, action: Action) -> Html:
         warning = self.match.warning(action) if self.warn else None
-        if warning and warning.rule.id not in self.warned and action != self.suggested:
+        if warning and warning.rule.id not in self.warned:
             self.warned.append(warning.rule.id)
             off = button("No more warnings", "warnings", "")
             return join(reason("Are you sure?", warning, "remark"), h("div", off))
@@ -183,8 +185,11 @@ class Table(Sitting):
         self._clear()
         self.suggested = hint.action
         worth = f" We estimate that it gains about {hint.gain:.0f} by the end." * (hint.gain >= 1)
-        lead = h("p", h("strong", "Try: "), self.match.label(hint.action), ".", worth)
-        self.message = note("info", lead, event_list(hint.events[-4:]))
+        move = button(f"Try: {self.match.label(hint.action)}", "move", hint.action, look="go")
+        story = " ".join(event.text for event in hint.events[-3:])
+        self.message = note(
+            "info", move, h("p.small", story and f"It leads to this: {story}", worth)
+        )
 
     def do_hint(self) -> None:
         if self.can_move():
@@ -274,7 +279,7 @@ class Table(Sitting):
         return notes.get(tuple(self.match.history), Note()) if notes else Note()
 
     def when(self) -> str:
-        return f"Round {max(1, self.match.round)}" if self.match.turns else "Setup"
+        return "Setup" if self.match.in_setup else f"Round {max(1, self.match.round)}"
 
     def picture(self, outlined: bool = True) -> Html:
         marks = self.marks(self.match.log(self.viewer, self._seen), outlined)

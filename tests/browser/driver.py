@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -12,6 +11,9 @@ import urllib.request
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
+
+from gamekit.scene.shapes import middle
+from tests.tools import chromium_on_path
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {
@@ -24,11 +26,6 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 PATIENCE = 90  # seconds; a busy machine starts kernels slowly
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
-
-
-def chromium_on_path():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    return next(filter(None, map(shutil.which, names)), None)
 
 
 @contextlib.contextmanager
@@ -124,8 +121,6 @@ def press(found, name):
 
 def tap(found, panels, key):
     """Click or tap, on the canvas, the piece with this key among the scene's panels."""
-    from gamekit.scene.shapes import middle
-
     panel, piece = next((p, piece) for p in panels for piece in p.pieces if piece.key == key)
     slot = found.locator(f'[data-panel="{panel.name}"]')
     picture = slot.locator("> *")
@@ -133,10 +128,31 @@ def tap(found, panels, key):
     scale = slot.bounding_box()["width"] / panel.width
     touch = found.page.evaluate("navigator.maxTouchPoints")
     (picture.tap if touch else picture.click)(position={"x": x * scale, "y": y * scale})
-    return answered(found)
+    answered(found)
+    return panel.name, x, y
 
 
 def painted(canvas):
     script = "c => c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean)"
     canvas.page.wait_for_function(script, arg=canvas.element_handle())
     return True
+
+
+def choose(found, move):
+    """Press the button of a move, opening the list of choices if it is in there."""
+    button = found.locator(f'[data-do="move"][data-arg="{move}"]').first
+    if not button.is_visible():
+        found.locator('[data-key="choices"] > summary').click()
+    button.click()
+    return answered(found)
+
+
+def pick(found, label, option):
+    found.get_by_role("combobox", name=label).first.select_option(option)
+    return answered(found)
+
+
+def download(found, name):
+    with found.page.expect_download() as started:
+        press(found, name)
+    return Path(started.value.path())

@@ -26,7 +26,7 @@ class Editing(Staged):
 
     def begin_editing(self) -> None:
         self.base, moves = editable(self.match)
-        if not self.match.turns:
+        if self.match.in_setup:
             self.replace(Match(self.base))
             self.message = note("info", h("p", "The computer has finished the setup for you."))
         elif moves < self.match.moves:

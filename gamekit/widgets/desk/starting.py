@@ -54,9 +54,9 @@ class Starting(Staged):
             wanted = ROUND.clean(text, None)
         except ValueError as error:
             raise GamekitError(f"Round: {error}.") from None
-        if wanted <= self.match.round and self.match.turns:
+        if wanted <= self.match.round and not self.match.in_setup:
             raise GamekitError(f"Round {wanted} has begun already: go back on the timeline.")
-        self.work(self._run(f"round {wanted}", lambda m, _: bool(m.turns) and m.round >= wanted))
+        self.work(self._run(f"round {wanted}", lambda m, _: not m.in_setup and m.round >= wanted))
 
     def do_to_rule(self, rule_id: str) -> None:
         if rule_id:

@@ -3,7 +3,7 @@
 const TRAVEL = { duration: 250, easing: "ease-out" };
 
 function animate(el, motion) {
-  if (calm.matches || !motion?.length) return;
+  if (calm.matches || !motion?.length || !el.querySelector(".gk-slot")) return;
   const place = ([panel, x, y, w, h]) => {
     const slot = el.querySelector(`[data-panel="${CSS.escape(panel)}"]`), box = slot.getBoundingClientRect();
     const scale = box.width / slot.dataset.width;
@@ -18,7 +18,7 @@ function animate(el, motion) {
   let stacked = 0;
   for (const { path, at, text } of motion) {
     if (text) {
-      const side = el.querySelector(".gk-side").getBoundingClientRect();
+      const side = (el.querySelector(".gk-side") ?? el).getBoundingClientRect();
       const { x, y, w, h } = at ? place(at) : { x: side.x, y: side.y, w: side.width, h: 60 };
       ghost(make("div", "gk-ghost gk-gain", text), { x: x + w / 2 - 18 + 40 * stacked++, y: y + h / 2 - 18 },
         [{ transform: "translateY(18px) scale(.5)", opacity: 0 }, { transform: "none", opacity: 1, offset: 0.35 },

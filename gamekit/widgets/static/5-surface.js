@@ -56,7 +56,7 @@ export function render({ model, el }) {
     screen = JSON.stringify(measure());
     send("hello", [{
       ...measure(), kept: store.get(frame.storage, keptAt()), query: location.search, fragment: location.hash,
-      address: served ? location.origin + served[1] + (served[2] === "voici" ? "play.html" : "play.ipynb") : "",
+      address: served ? location.origin + served[1].replace(/\/user\/[^/]+\/voila\//, "/hub/user-redirect/voila/") + (served[2] === "voici" ? "play.html" : "play.ipynb") : "",
     }]);
   }
 
@@ -74,13 +74,15 @@ export function render({ model, el }) {
       const view = await views.get(id), slot = body.querySelector(`[data-panel="${CSS.escape(name)}"]`);
       if (!slot || view.el.parentNode === slot) return;
       view.el.removeAttribute("tabindex");
+      view.el.classList.add("gk-panel");
       slot.replaceChildren(view.el);
     }));
   }
 
   // On a phone the panel that the question is about may have scrolled away.
   function reveal() {
-    const figures = [...body.querySelectorAll(".gk-asked")], side = body.querySelector(".gk-side").getBoundingClientRect();
+    const figures = [...body.querySelectorAll(".gk-asked")], side = body.querySelector(".gk-side")?.getBoundingClientRect();
+    if (!side) return el.scrollIntoView({ block: "nearest" });
     const floor = el.clientWidth > 700 ? innerHeight : Math.min(innerHeight, side.top);
     const seen = (figure) => { const { top, bottom } = figure.getBoundingClientRect(); return top > 40 && bottom < floor + 30; };
     if (figures.length && !figures.some(seen) && el !== slide) {
@@ -102,6 +104,7 @@ export function render({ model, el }) {
       body.querySelector(".gk-talk :is(button, .gk-fold > summary), .gk-tools button:enabled, button:enabled")?.focus({ preventScroll: true });
     }
     if (frame.stamp !== old.stamp) body.querySelector(".gk-talk")?.scrollTo(0, 0);
+    el.classList.toggle("gk-done", frame.done);
     noteProgress(el, frame);
     if (body.querySelector("[data-progress]")) showProgress();
     fitStage(el);

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run lab test test-long lint bench
+
+run: .venv/.run
+	$(BIN)/gamekit serve $(ARGS)
+
+lab: .venv/.run
+	$(BIN)/gamekit lab $(ARGS)
+
+lint: .venv/.test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test: lint
+	$(BIN)/python -m tests.tools
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+test-long:
+	GAMEKIT_LONG=1 $(MAKE) test
+
+bench: .venv/.bench
+	$(BIN)/python -m tests.tools
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "gamekit needs Python 3.11 or later. Name one: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -e .
+	@touch $@
+
+.venv/.test .venv/.bench: .venv/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -e ".[$*]"
+	@touch $@

@@ -1,0 +1,83 @@
+"""Every page, used as a learner would. Screens and themes take turns; the long run has all."""
+
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+from gamekit.widgets import Exercise, Quiz, Walkthrough
+from gamekit.widgets.course import NOTEBOOKS, run
+from gamekit.widgets.play import target
+from tests.browser.driver import LAPTOP, PHONE, answered, choose, painted, press, tap, visit
+from tests.support import LONG
+from tests.tools import AXE
+
+PAGES = sorted(path for path in NOTEBOOKS.rglob("*.ipynb") if "checkpoints" not in str(path))
+LOOKS = list(product(("light", "dark"), ("laptop", "phone")))
+VISITS = [
+    (path.relative_to(NOTEBOOKS).with_suffix("").as_posix(), *look)
+    for at, path in enumerate(PAGES)
+    for look in (LOOKS if LONG else [LOOKS[at % 4]])
+]
+SMALL_TARGETS = """[...document.querySelectorAll(".gk :is(button, a, select, summary, input)")]
+  .filter((el) => el.checkVisibility() && !el.closest("p"))
+  .map((el) => el.matches("[type=checkbox], [type=file]") ? el.closest("label") : el)
+  .filter((el) => el.getBoundingClientRect().height < 43.5).map((el) => el.outerHTML)"""
+
+
+def faults(page):
+    page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+    return [(fault["id"], fault["nodes"][0]["html"][:200]) for fault in grave]
+
+
+def solve(found, twin):
+    """Make the solution's moves, on the picture where it has a piece for them. `twin` follows."""
+    twin.do_show()
+    moves = twin.made
+    twin.do_again()
+    for move in moves:
+        twin.html()
+        action = next(action for action in twin.match.attempts() if action == move)
+        key, before = target(twin.match, action), len(twin.made)
+        alone = [target(twin.match, other) for other in twin.offered()].count(key) == 1
+        if key and alone and twin._pictured(action):
+            twin.do_tap(*tap(found, twin._panels.values(), key))
+        while len(twin.made) == before:  # by its button, or confirming what the tap showed
+            choose(found, move)
+            twin.do_move(move)
+        assert twin.made[before] == move
+
+
+@pytest.mark.parametrize(("notebook", "theme", "screen"), VISITS)
+def test_a_page_can_be_finished(window, server, node, notebook, theme, screen):
+    twins = [widget for cell in run(NOTEBOOKS / f"{notebook}.ipynb") for widget in cell.widgets]
+    page = window(PHONE if screen == "phone" else LAPTOP, color_scheme=theme)
+    visit(page, server, notebook)
+    expect(page.locator(".gk-live")).to_have_count(len(twins))
+    for found, twin in list(zip(page.locator(".gk-live").all(), twins, strict=True))[1:]:
+        found.evaluate("el => el.scrollIntoView()")
+        expect(found).to_contain_class("gk-ready")
+        twin.wide = screen == "laptop"
+        assert all(map(painted, found.locator("canvas").all()))
+        if isinstance(twin, Exercise):
+            solve(found, twin)
+        elif isinstance(twin, Quiz) and twin.choices:
+            expect(press(found, twin.answer)).to_contain_text("Right.")
+        elif isinstance(twin, Quiz):
+            found.get_by_label("Your answer").fill(twin.answer)
+            expect(press(found, "Check")).to_contain_text("Right.")
+        elif isinstance(twin, Walkthrough):
+            found.get_by_role("button", name="Next").focus()
+            for _ in twin.steps:
+                page.keyboard.press("ArrowRight")
+        else:
+            continue
+        expect(answered(found)).to_contain_class("gk-done")
+    expect(page.locator(".gk-alert, .gk-banner, #gk-preview")).to_have_count(0)
+    expect(page.locator(".gk-ghost")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert faults(page) == []
+    page.goto("about:blank")

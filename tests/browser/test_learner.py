@@ -1,0 +1,182 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import gamekit
+from tests.browser.driver import (
+    LAPTOP,
+    PHONE,
+    answered,
+    choose,
+    download,
+    loaded,
+    painted,
+    pick,
+    press,
+    visit,
+    widget,
+)
+
+MOVE = '[data-do="move"], [data-key="choices"]:not([open]) > summary'
+
+
+def tab_to(page, selector):
+    for _ in range(200):
+        if page.evaluate("s => document.activeElement.matches(s)", selector):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {selector}")
+
+
+def history(table):
+    return json.loads(download(table, "Download this game").read_text("utf-8"))["moves"]
+
+
+def settings(page):
+    table = widget(page, "table")
+    table.locator('[data-key="settings"] > summary').click()
+    return table
+
+
+def test_the_front_page_leads_into_a_course_and_keeps_its_progress(window, server):
+    page = window(PHONE)
+    page.goto(server.url)
+    loaded(page).locator(".gk-home").get_by_role("link", name="Learn").first.tap()
+    page.wait_for_url("**/tuscany/1-setup.ipynb")
+    press(widget(loaded(page), "exercise"), "Show me")
+    expect(page.locator(".gk-page [aria-current]")).to_contain_text(re.compile(r"Setup 1/\d"))
+    page.reload()
+    expect(widget(loaded(page), "exercise")).to_contain_class("gk-done")
+    visit(page, server, "index")
+    assert 0 < widget(page, "home").locator("progress").first.evaluate("el => el.value") < 1
+
+
+@pytest.mark.parametrize(
+    "storage",
+    [
+        "for (const a of ['local', 'session'])"
+        " Object.defineProperty(window, a + 'Storage', { get() { throw Error('blocked'); } })",
+        "Storage.prototype.setItem = () => { throw Error('full'); }",
+        "Storage.prototype.getItem = (key) => key.startsWith('gamekit') ? '{\"pages\": [7' : null",
+    ],
+    ids=["blocked", "full", "damaged"],
+)
+def test_bad_storage_never_stops_a_lesson(window, server, storage):
+    page = window()
+    page.add_init_script(storage)
+    exercise = widget(visit(page, server, "tuscany/2-turns"), "exercise")
+    expect(choose(exercise, "draw")).to_contain_class("gk-done")
+
+
+def test_a_whole_game_with_the_keyboard_alone(window, server):
+    page = visit(window(reduced_motion="reduce"), server, "play", "?game=tuscany")
+    table = widget(page, "table")
+    for _ in range(600):
+        table.locator(f'{MOVE}, [data-do="review"]').first.wait_for(state="attached")
+        if "gk-done" in table.get_attribute("class"):
+            break
+        tab_to(page, MOVE)
+        page.keyboard.press("Enter")
+        answered(table)
+        assert not page.locator(".gk-ghost").count()
+    expect(table.locator("[aria-live]").first).to_contain_text("Game over.")
+    assert "castle" in table.get_by_role("img").first.get_attribute("aria-label")
+    tab_to(page, '[data-do="review"]')
+    page.keyboard.press("Enter")
+    expect(table).to_contain_text("Try again from here")
+
+
+def test_a_lesson_with_the_keyboard_alone(window, server):
+    page = visit(window(), server, "tuscany/2-turns")
+    tasks = page.locator(".gk-exercise, .gk-quiz")
+    for task in tasks.all():
+        tab_to(page, '.gk-live:not(.gk-done) [data-do="show"]')
+        page.keyboard.press("Enter")
+        expect(task).to_contain_class("gk-done")
+    tab_to(page, 'a[href*="3-"]')
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/3-*")
+
+
+def test_a_reload_a_double_click_and_a_saved_file(window, server, tmp_path):
+    page = visit(window(), server, "play")
+    table = settings(page)
+    gamekit.position("tuscany").save(tmp_path / "start.json")
+    (tmp_path / "big.json").write_bytes(b" " * 2_000_001)
+    table.get_by_label("Open a saved game").set_input_files(tmp_path / "start.json")
+    table.locator('[data-arg="draw"]').dblclick()
+    expect(answered(table).locator('[data-arg="draw"]')).to_be_visible()
+    moves = history(table)
+    assert len(moves) == 2
+    table.get_by_label("Open a saved game").set_input_files(tmp_path / "big.json")
+    expect(table.get_by_role("alert")).to_contain_text("big.json is larger than the limit")
+    page.reload()
+    assert history(settings(loaded(page))) == moves
+
+
+def test_two_humans_pass_a_phone(window, server):
+    table = settings(visit(window(PHONE), server, "play", "?game=barletta"))
+    table.locator('[data-do="seat"][data-arg="1"]').select_option("human")
+    for _ in range(40):
+        if answered(table).locator(".gk-cover").count():
+            break
+        table.locator(MOVE).first.click()
+    expect(table.locator("canvas")).to_have_count(0)
+    press(table, re.compile("I am"))
+    assert painted(table.locator("canvas").first)
+
+
+def test_a_finger_on_a_board_scrolls_the_page_and_the_question_stays_in_sight(window, server):
+    page = visit(window(PHONE), server, "play", "?game=caylus")
+    table = widget(page, "table")
+    canvas = table.locator("canvas").first
+    box = canvas.bounding_box()
+    assert canvas.evaluate("c => c.width") >= 2 * box["width"]
+    swipe = {"x": 200, "y": box["y"] + 250, "yDistance": -200, "gestureSourceType": "touch"}
+    page.context.new_cdp_session(page).send("Input.synthesizeScrollGesture", swipe)
+    page.wait_for_function("scrollY > 100")
+    expect(table.locator(".gk-prompt")).to_be_in_viewport()
+
+
+def test_points_are_seen_to_arrive_and_a_piece_to_travel(window, server):
+    page = visit(window(), server, "authoring")
+    seen = "new MutationObserver((all) => all.forEach((m) => m.addedNodes.forEach((node) =>"
+    seen += (
+        " (window.ghosts ??= []).push(node.className)))).observe(document.body, {childList: true})"
+    )
+    page.evaluate(seen)
+    exercise = widget(page, "exercise")
+    for move in ("place city", "space 6", "pay city", "pay city"):
+        choose(exercise, move)
+    page.wait_for_function("['gk-gain', 'gk-flier'].every((c) => `${window.ghosts}`.includes(c))")
+
+
+@pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_a_question_is_answered_as_it_is_typed_and_shown(window, server, screen):
+    page = visit(window(screen), server, "caylus/1-setup")
+    bar = page.locator(".gk-page")
+    bar.get_by_role("searchbox").press_sequentially("what does the bank do?")
+    expect(answered(bar).locator("article").first).to_contain_text("Bank")
+    assert painted(press(bar, "Show me").locator("canvas").first)
+    expect(press(bar, "Play it").locator(".gk-events")).to_be_visible()
+
+
+def test_a_rule_has_a_link_of_its_own_and_one_to_its_lesson(window, server):
+    page = visit(window(), server, "rules", "?game=caylus#caylus.provost.move")
+    rule = widget(page, "rulebook").locator('[id="caylus.provost.move"]')
+    page.reload()
+    expect(rule).to_be_in_viewport()
+    rule.get_by_role("link", name="Lesson").click()
+    page.wait_for_url(re.compile(r"caylus/\d.*#"))
+    expect(
+        pick(widget(visit(page, server, "rules"), "rulebook"), "Game", "venice")
+    ).to_contain_text("Doge")
+
+
+def test_a_wrong_answer_in_practice_is_remembered(window, server):
+    page = visit(window(PHONE), server, "practice", "?game=tournay")
+    press(widget(page, "practice"), "Show me")
+    ((rule, box),) = json.loads(page.evaluate("localStorage['gamekit.progress']"))["rules"].items()
+    assert rule.startswith("tournay.") and box == 0

@@ -1,0 +1,178 @@
+"""The same notebooks under JupyterLab, plain Voila, a static host and a hub, and from a wheel."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import gamekit
+from gamekit.cli import main
+from gamekit.widgets.course import NOTEBOOKS, notebook
+from tests.browser.driver import (
+    PHONE,
+    answered,
+    choose,
+    download,
+    free_port,
+    loaded,
+    painted,
+    press,
+    running,
+    serving,
+    tap,
+    visit,
+    widget,
+)
+from tests.tools import PROXY
+
+ROOT = Path(__file__).parents[2]
+LESSON = "tuscany/2-turns"
+
+
+def draw_by_tapping(found):
+    start = gamekit.position("tuscany", hand="city farm")
+    draw = start.legal_actions()[0]
+    tap(found, start.scene(0), draw.decision.target(start.state, draw.choice))
+    expect(found).to_contain_class("gk-done")
+
+
+def test_jupyterlab(window, tmp_path):
+    port, page = free_port(), window({"viewport": {"width": 1366, "height": 1100}})
+    flags = ["--no-browser", "--allow-root", f"--port={port}", "--IdentityProvider.token=t"]
+    flags += ["--LabApp.news_url=None", "--LabApp.expose_app_in_browser=True"]
+    flags += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    homes = {f"JUPYTERLAB_{kind}_DIR": str(tmp_path / kind) for kind in ("WORKSPACES", "SETTINGS")}
+    command = [sys.executable, "-m", "gamekit", "lab", *flags]
+    with running(command, port, cwd=tmp_path, env=homes, stderr=subprocess.DEVNULL) as lab:
+        page.goto(f"{lab.url}/lab/tree/{LESSON}.ipynb?token=t")
+        page.get_by_text("| Idle").wait_for()
+        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+        page.evaluate("jupyterapp.shell.currentWidget.content.scrollToItem(2)")
+        exercise = widget(page, "exercise")
+        assert painted(exercise.locator("canvas").first)
+        draw_by_tapping(exercise)
+        expect(page.locator(".jp-CodeCell").nth(1)).to_contain_text("Exercise(")
+        page.locator(".gk-page").get_by_role("link", name="Setup").click()
+        expect(page.get_by_role("tab", name="1-setup.ipynb")).to_be_visible()
+        page.goto("about:blank")
+    page.errors.clear()  # JupyterLab's own, on leaving
+
+
+def test_plain_voila(window):
+    port, page = free_port(), window(PHONE)
+    page.route("https://cdn.jsdelivr.net/**", lambda route: route.abort())  # its own style sheets
+    command = [sys.executable, "-m", "voila", "notebooks/", "--no-browser", f"--port={port}"]
+    with running(command, port, cwd=NOTEBOOKS.parent, stderr=subprocess.DEVNULL) as voila:
+        draw_by_tapping(widget(visit(page, voila, LESSON), "exercise"))
+        page.goto("about:blank")
+    page.requests.clear()
+
+
+def test_the_wheel_serves_from_any_folder(window, tmp_path):
+    build = [sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
+    env = {"PYTHONPATH": str(tmp_path / "installed")}
+    code = "from gamekit.widgets.course import NOTEBOOKS; print(NOTEBOOKS)"
+    used = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=os.environ | env)
+    assert Path(used.decode().strip()).is_relative_to(tmp_path)
+    with serving(cwd=tmp_path, env=env) as server:
+        page = visit(window(), server, LESSON)
+        draw_by_tapping(widget(page, "exercise"))
+        page.goto("about:blank")
+
+
+def test_a_static_site_under_a_sub_path(window, node, tmp_path, capsys):
+    mine, site, port = tmp_path / "mine", tmp_path / "host" / "club" / "games", free_port()
+    mine.mkdir()
+    gamekit.position("caylus", deniers=19).save(mine / "start.json")
+    top = "import gamekit\nfrom gamekit.widgets import Page, Table\nPage('demo', 'caylus')"
+    demo = notebook("My demo", [top, "Table(gamekit.load('start.json'))"])
+    (mine / "demo.ipynb").write_text(json.dumps(demo))
+    build = ["build", str(mine), "-o", str(site), "--games", "tuscany", "caylus", "--title", "Club"]
+    assert main(build) == 0
+    assert not list(site.rglob("*venice*")) and not list(site.rglob("numpy*"))
+    command = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", site.parents[1], port]
+    log = tmp_path / "requests.log"
+    with log.open("w") as requests, running(command, port, stderr=requests) as host:
+        page, pages = window(PHONE), f"{host.url}/club/games/voici/render"
+        page.goto(f"{host.url}/club/games/")
+        expect(page.locator("#gk-preview h1")).to_have_text("Club")
+        expect(page.locator("#gk-preview progress")).to_be_visible()
+        widget(loaded(page), "contents").get_by_role("link", name="My demo").tap()
+        page.wait_for_url("**/demo.html")
+        expect(widget(loaded(page), "table")).to_contain_text("Place a worker")
+
+        page.goto(f"{pages}/{LESSON}.html")
+        draw_by_tapping(widget(loaded(page), "exercise"))
+        page.locator(".gk-page").get_by_role("searchbox").fill("what if the deck runs out")
+        expect(page.locator(".gk-answers")).to_contain_text("shuffle")
+
+        page.goto(f"{pages}/play.html?game=caylus")
+        table = widget(loaded(page), "table")
+        for _ in range(400):
+            table.locator('[data-do="move"], [data-do="review"]').first.wait_for(state="attached")
+            if "gk-done" in table.get_attribute("class"):
+                break
+            table.locator('[data-do="move"]').first.dispatch_event("click")
+            answered(table)
+        table.locator('[data-key="settings"] > summary').tap()
+        file = download(table, "Download this game")
+        assert gamekit.load(file).is_over
+        press(table, "Start a new game").get_by_label("Open a saved game").set_input_files(file)
+        expect(table).to_contain_text("Game over.")
+    assert len(re.findall(r"pyodide\.asm\.wasm \S+ 200", log.read_text())) == 1
+    assert " 404 " not in log.read_text()
+
+    (site / "index.html").write_text("mine")
+    assert main(build) == 1 and "--force" in capsys.readouterr().err
+    assert (site / "index.html").read_text() == "mine"
+
+
+def test_building_without_the_extra_says_what_it_needs(monkeypatch, capsys, tmp_path):
+    monkeypatch.setitem(sys.modules, "voici_core", None)
+    assert main(["build", "-o", str(tmp_path)]) == 1
+    assert 'pip install ".[site]"' in capsys.readouterr().err
+
+
+def test_a_hub_with_two_users_under_a_prefix(window, node, tmp_path):
+    port = free_port()
+    (tmp_path / "jupyterhub_config.py").write_text(f"""
+load_subconfig({str(ROOT / "deploy" / "jupyterhub_config.py")!r})
+c.JupyterHub.bind_url = "http://127.0.0.1:{port}/school/"
+c.JupyterHub.hub_bind_url = "http://127.0.0.1:{free_port()}"
+c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{free_port()}"
+c.ConfigurableHTTPProxy.command = [{str(PROXY)!r}]
+c.JupyterHub.authenticator_class = "dummy"
+c.JupyterHub.spawner_class = "simple"
+c.SimpleLocalProcessSpawner.home_dir_template = {str(tmp_path / "{username}")!r}
+c.Spawner.args.append("--allow-root")
+c.Spawner.env_keep = ["PATH"]
+c.Spawner.http_timeout = 120
+""")
+    command = [sys.executable, "-m", "jupyterhub"]
+    with running(command, port, cwd=tmp_path, stderr=subprocess.DEVNULL) as hub:
+        pages = {"ada": window(), "bo": window(PHONE)}
+        for user, page in pages.items():
+            while page.goto(f"{hub.url}/school/hub/login").status != 200:
+                page.wait_for_timeout(300)  # the proxy is up before the hub is
+            page.get_by_label("Username").fill(user)
+            page.get_by_label("Password").fill("x")
+            page.get_by_role("button", name="Sign in").click()
+            page.wait_for_url(f"**/school/user/{user}/voila/render/index.ipynb*")
+            loaded(page)
+        ada, bo = pages.values()
+        ada.locator(".gk-page").get_by_role("link", name="Teach").click()
+        ada.wait_for_url("**/desk.ipynb")
+        desk = press(choose(widget(loaded(ada), "desk"), "draw"), "Share")
+        bo.goto(desk.get_by_label("Link to this position").input_value())
+        expect(widget(loaded(bo), "table")).to_contain_text("Blue draws 2 cards")
+        assert "/user/bo/" in bo.url
+        assert bo.goto(ada.url).status in (403, 404)
+        for page in pages.values():
+            page.goto("about:blank")

@@ -1,0 +1,160 @@
+"""A demo in each game through the browser alone, presenting, and handouts."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+import gamekit
+from gamekit.cli import main
+from gamekit.widgets.course import shelf
+from tests.browser.driver import (
+    PHONE,
+    answered,
+    download,
+    loaded,
+    painted,
+    pick,
+    press,
+    serving,
+    tap,
+    visit,
+    widget,
+)
+from tests.support import REAL_GAMES
+
+# What the teacher searches for, and the rule that the demo must fire.
+DEMOS = {
+    "caylus": ("provost", "activate.beyond"),
+    "barletta": ("flank support", "fight.support"),
+    "tournay": ("crier", "crier.reveal"),
+    "venice": ("fly arsenal", "contraption.flight"),
+    "tuscany": ("chain of castles", "castle.order"),
+}
+NOTE = "<b>Watch</b> this & that"
+
+
+def saved(desk, tmp_path):
+    press(desk, "Share")
+    return gamekit.load(shutil.copy(download(desk, "Download the file"), tmp_path / "game.json"))
+
+
+@pytest.mark.parametrize("game", DEMOS)
+def test_a_five_minute_demo(window, server, tmp_path, game):
+    words, rule = DEMOS[game]
+    desk = widget(visit(window(), server, "desk", f"?game={game}"), "desk")
+    press(desk, "Start from").get_by_label("Find a mechanic").fill(words)
+    offered = [b.get_attribute("data-arg") for b in answered(desk).locator(".gk-item").all()]
+    lines = {at: shelf(game)[int(at.split(":")[1])][0].widget.lines()[0] for at in offered}
+    at = next(at for at, line in lines.items() if line.end.fired(rule))
+    desk.locator(f'.gk-item[data-arg="{at}"]').click()
+    start = lines[at].start
+
+    # Mark it up, and give the class a link.
+    panels = start.scene(None, None, True)
+    keys = [piece.key for piece in panels[0].pieces if not piece.quiet]
+    press(answered(desk), "Annotate").get_by_label("Note on this move").fill(NOTE)
+    tap(answered(desk), panels, keys[0])
+    tap(press(desk, "Arrow"), panels, keys[0])
+    tap(desk, panels, keys[-1])
+    link = press(desk, "Share").get_by_label("Link to this position").input_value()
+    expect(desk.get_by_role("img", name="QR code")).to_be_visible()
+    assert download(desk, "PNG").read_bytes().startswith(b"\x89PNG")
+    phone = window(PHONE)
+    phone.goto(link)
+    table = widget(loaded(phone), "table")
+    expect(table).to_contain_text(NOTE)
+    expect(table).to_contain_text(start.prompt)
+    assert painted(table.locator("canvas").first)
+
+    # Play it the lesson's way, then another.
+    desk.get_by_label("Timeline").fill(str(lines[at].end.moves))
+    shown = saved(answered(desk), tmp_path)
+    (note,) = shown.notes.values()
+    assert shown.fired(rule) and note.text == NOTE and note.rings and note.arrows
+    press(desk, "Make a lesson")
+    for kind in ("walkthrough", "exercise"):
+        shutil.copy(
+            download(desk, f"Download {'an' if kind == 'exercise' else 'a'} {kind}"),
+            tmp_path / f"{kind}.ipynb",
+        )
+    assert main(["check", str(tmp_path)]) == 0
+    fork = next(n for n in range(start.moves, shown.moves) if len(shown.at(n).legal_actions()) > 1)
+    other = next(a for a in shown.at(fork).legal_actions() if a != shown.history[fork])
+    desk.get_by_label("Timeline").fill(str(fork))
+    press(answered(desk), "Play")
+    while (button := desk.locator(f'[data-do="move"][data-arg="{other}"]').first).count():
+        button.dispatch_event("click")
+        if "Confirm:" not in answered(desk).inner_text():
+            break
+    both = saved(desk, tmp_path)
+    assert both.history[fork] == other and tuple(shown.history) in [
+        b[: shown.moves] for b in both.branches
+    ]
+
+
+def test_a_count_is_tapped_and_changed(window, server, tmp_path):
+    desk = widget(visit(window(PHONE), server, "desk", "?game=tuscany"), "desk")
+    panels = gamekit.position("tuscany").scene(None)
+    key = next(p.key for panel in panels for p in panel.pieces if p.fact == ("marble", 0))
+    tap(press(desk, "Edit"), panels, key)
+    desk.get_by_label("Marble: Blue").fill("3")
+    desk.get_by_label("Marble: Blue").press("Enter")
+    pick(answered(desk), "choose what to change", json.dumps(["round", 0]))
+    desk.get_by_label("Round", exact=True).fill("7")
+    desk.get_by_label("Round", exact=True).press("Enter")
+    expect(desk.get_by_role("alert")).to_contain_text("from 1 to 3")
+    assert saved(desk, tmp_path).fact("marble") == 3
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_a_clicker_goes_through_steps_widgets_and_pages(window, server, size):
+    page = window({"viewport": dict(zip(("width", "height"), size, strict=True))})
+    press(visit(page, server, "tuscany/1-setup").locator(".gk-page"), "Present")
+    slide = page.locator(".gk-on-stage")
+    expect(slide.locator(".gk-heading")).to_contain_text("Set up The Castles of Tuscany")
+    assert slide.evaluate("el => parseFloat(getComputedStyle(el).fontSize)") >= size[1] / 40
+    page.keyboard.press("PageDown")
+    expect(slide).to_contain_text(re.compile("Step 1 of", re.I))
+    page.keyboard.press("ArrowRight")
+    expect(slide).to_contain_text(re.compile("Step 2 of", re.I))
+    for canvas in slide.locator("canvas").all():
+        expect(canvas).to_be_in_viewport(ratio=0.99)
+    small = slide.locator("canvas").first.bounding_box()["width"]
+    slide.get_by_role("button", name="Zoom").first.click()
+    assert slide.locator("canvas").first.bounding_box()["width"] > small
+    while "gk-checklist" not in answered(slide).get_attribute("class"):
+        page.keyboard.press("PageDown")
+    page.keyboard.press("PageDown")
+    page.wait_for_url("**/2-turns.ipynb")
+    expect(slide).to_contain_text("Take a turn")
+    page.wait_for_timeout(200)
+    page.keyboard.press("Escape")
+    expect(slide).to_have_count(0)
+
+
+def test_a_teachers_folder_gets_a_front_page(window, server, tmp_path):
+    desk = widget(visit(window(), server, "desk", "?game=tuscany"), "desk")
+    press(press(desk, "Draw 2 cards"), "Make a lesson").get_by_label("Title").fill("Draw <i>")
+    shutil.copy(download(desk, "Download an exercise"), tmp_path / "my lesson.ipynb")
+    with serving(tmp_path) as theirs:
+        page = window()
+        page.goto(theirs.url)
+        widget(loaded(page), "contents").get_by_role("link", name="Draw <i>").click()
+        page.wait_for_url("**/my%20lesson.ipynb")
+        exercise = widget(loaded(page), "exercise")
+        expect(press(exercise, "Draw 2 cards")).to_contain_class("gk-done")
+        page.goto("about:blank")
+
+
+@pytest.mark.parametrize("game", REAL_GAMES)
+def test_a_handout_prints_on_two_sides(window, tmp_path, game):
+    assert main(["handout", game, "--players", "4", "-o", str(tmp_path / "aid.html")]) == 0
+    page = window()
+    page.goto((tmp_path / "aid.html").as_uri())
+    for paper in ("A4", "Letter"):
+        page.pdf(path=tmp_path / "aid.pdf", format=paper)
+        assert len(PdfReader(tmp_path / "aid.pdf").pages) == 2, paper
