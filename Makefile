@@ -17,6 +17,7 @@ lint: .venv/.test
 
 test: lint
 	$(BIN)/python -m tests.tools
+	$(BIN)/python -m compileall -q gamekit
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 test-long:
@@ -24,6 +25,7 @@ test-long:
 
 bench: .venv/.bench
 	$(BIN)/python -m tests.tools
+	$(BIN)/python -m compileall -q gamekit
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 $(BIN)/python:

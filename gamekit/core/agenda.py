@@ -44,7 +44,7 @@ class Preview(NamedTuple):
 class _Frozen:
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        dataclass(frozen=True)(cls)
+        dataclass(unsafe_hash=True)(cls)  # mypy keeps them frozen, at no cost in play
 
 
 class Decision(_Frozen, Generic[S, Choice]):
@@ -95,10 +95,8 @@ class Action:
 
     __slots__ = ("_notation", "choice", "decision")
     _notation: str
-
-    def __init__(self, decision: Decision[Any, Any], choice: Any) -> None:
-        self.decision = decision
-        self.choice = choice
+    decision: Decision[Any, Any]
+    choice: Any
 
     def __str__(self) -> str:
         try:
@@ -115,3 +113,14 @@ class Action:
 
     def __hash__(self) -> int:
         return hash(str(self))
+
+
+def actions(decision: Decision[S, Any], s: S, legal_only: bool) -> list[Action]:
+    """The hottest loop in play: an `__init__` for Action would slow every game by a tenth."""
+    found, objection = [], decision.objection
+    for choice in decision.options(s):
+        if not legal_only or objection(s, choice) is None:
+            action = Action()
+            action.decision, action.choice = decision, choice
+            found.append(action)
+    return found

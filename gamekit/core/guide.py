@@ -58,6 +58,7 @@ class Guide:
     credits: str
     cover: str
     notice: str
+    round: str  # what the rulebook calls one
     teach: list[Teach]
     turn: list[Line]
     scoring: list[Line]
@@ -73,4 +74,4 @@ def read_guide(folder: Path) -> Guide:
     rows = {"teach": Teach, "turn": Line, "scoring": Line, "mistakes": Line, "drills": Drill}
     for name, row in rows.items():
         data[name] = [row(**fields) for fields in data.get(name, [])]
-    return Guide(**{"notice": "", "tips": [], "words": {}, **data})
+    return Guide(**{"notice": "", "round": "Round", "tips": [], "words": {}, **data})

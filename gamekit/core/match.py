@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .agenda import Action, Decision, Refusal
+from .agenda import Action, Refusal, actions
 from .chance import Dice
 from .errors import GamekitError, IllegalMove, listed, quoted, unknown
 from .events import Event, Reason, as_seen
@@ -86,16 +86,14 @@ class Match(Moment):
     def attempts(self) -> list[Action]:
         """All that a person might try now, legal or not."""
         asked = self.state.asked
-        return [Action(asked, choice) for choice in asked.options(self.state)] if asked else []
+        return actions(asked, self.state, False) if asked else []
 
     def legal_actions(self) -> list[Action]:
         if self._legal is None:
             s = self.state
             if not s.agenda:
                 return []
-            asked: Decision[Any, Any] = s.agenda[-1]  # type: ignore[assignment]
-            objection = asked.objection
-            self._legal = [Action(asked, c) for c in asked.options(s) if objection(s, c) is None]
+            self._legal = actions(s.agenda[-1], s, True)  # type: ignore[arg-type]
         return self._legal.copy()
 
     def why_not(self, action: Action | str) -> Reason | None:

@@ -47,10 +47,10 @@ def chart(names: Sequence[str], rows: Sequence[Sequence[int]]) -> Html:
     return h("div.chart", Html(shapes_svg(360, 210, shapes, f"Scores over time, ending {ends}.")))
 
 
-def _slip(slip: advice.Slip) -> Html:
+def _slip(slip: advice.Slip, round_name: str) -> Html:
     cost = count(round(slip.cost) or 1, "point")
     text = f"You chose “{slip.made}”. We estimate that “{slip.better}” was about {cost} better."
-    said = h("p", h("strong", f"Round {max(1, slip.round)}. "), text)
+    said = h("p", h("strong", f"{round_name} {max(1, slip.round)}. "), text)
     return note("info", said, button("Try again from here", "retry", slip.move))
 
 
@@ -78,7 +78,7 @@ class Review:
             return h("p", f"Going through your decisions… {self.percent}%")
         if not self.slips:
             return h("p", "The search found no decision that clearly cost you points.")
-        return join(map(_slip, self.slips))
+        return join(_slip(slip, self.match.game.guide.round) for slip in self.slips)
 
     def html(self) -> Html:
         match, seat = self.match, self.seat

@@ -279,7 +279,8 @@ class Table(Sitting):
         return notes.get(tuple(self.match.history), Note()) if notes else Note()
 
     def when(self) -> str:
-        return "Setup" if self.match.in_setup else f"Round {max(1, self.match.round)}"
+        match = self.match
+        return "Setup" if match.in_setup else f"{self.game.guide.round} {max(1, match.round)}"
 
     def picture(self, outlined: bool = True) -> Html:
         marks = self.marks(self.match.log(self.viewer, self._seen), outlined)

@@ -10,6 +10,7 @@ import urllib.error
 import urllib.request
 from pathlib import Path
 
+import psutil
 from playwright.sync_api import expect, sync_playwright
 
 from gamekit.scene.shapes import middle
@@ -68,6 +69,16 @@ def serving(*flags, **popen):
     port = free_port()
     command = [sys.executable, "-m", "gamekit", "serve", "--no-browser", "--port", port, *flags]
     return running(command, port, **popen)
+
+
+def kernels(server):
+    found = []
+    for child in psutil.Process(server.pid).children():
+        try:
+            found += [child] * any("ipykernel" in word for word in child.cmdline())
+        except psutil.Error:
+            continue
+    return found
 
 
 def fetch(url, method="GET", data=None, headers=None):

@@ -11,20 +11,10 @@ import pytest
 from playwright.sync_api import expect
 
 from gamekit.widgets.course import notebook
-from tests.browser.driver import PATIENCE, choose, fetch, loaded, serving, visit, widget
+from tests.browser.driver import PATIENCE, choose, fetch, kernels, loaded, serving, visit, widget
 from tests.browser.kernel import Kernel, kernel_id
 
 LESSON = "tuscany/2-turns"
-
-
-def kernels(server):
-    found = []
-    for child in psutil.Process(server.pid).children():
-        try:
-            found += [child] * any("ipykernel" in word for word in child.cmdline())
-        except psutil.Error:
-            continue
-    return found
 
 
 def until(page, condition):

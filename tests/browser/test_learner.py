@@ -134,8 +134,10 @@ def test_a_finger_on_a_board_scrolls_the_page_and_the_question_stays_in_sight(wi
     canvas = table.locator("canvas").first
     box = canvas.bounding_box()
     assert canvas.evaluate("c => c.width") >= 2 * box["width"]
-    swipe = {"x": 200, "y": box["y"] + 250, "yDistance": -200, "gestureSourceType": "touch"}
-    page.context.new_cdp_session(page).send("Input.synthesizeScrollGesture", swipe)
+    finger = page.context.new_cdp_session(page)
+    for kind, up in [("Start", 0), *(("Move", up) for up in range(20, 200, 20)), ("End", 0)]:
+        points = [{"x": 200, "y": box["y"] + 250 - up}] * (kind != "End")
+        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
     page.wait_for_function("scrollY > 100")
     expect(table.locator(".gk-prompt")).to_be_in_viewport()
 

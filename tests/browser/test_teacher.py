@@ -30,8 +30,8 @@ from tests.support import REAL_GAMES
 DEMOS = {
     "caylus": ("provost", "activate.beyond"),
     "barletta": ("flank support", "fight.support"),
-    "tournay": ("crier", "crier.reveal"),
-    "venice": ("fly arsenal", "contraption.flight"),
+    "tournay": ("crier", "draw.town-crier"),
+    "venice": ("fly arsenal", "contraption.fly"),
     "tuscany": ("chain of castles", "castle.order"),
 }
 NOTE = "<b>Watch</b> this & that"

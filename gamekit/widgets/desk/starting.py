@@ -113,6 +113,6 @@ class Starting(Staged):
                 "",
                 "to_rule",
             ),
-            number_form("Or until round", "to_round", "Play on"),
+            number_form(f"Or until {self.game.guide.round.lower()}", "to_round", "Play on"),
             h("div", self.opener()),
         )

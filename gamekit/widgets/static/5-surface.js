@@ -1,5 +1,6 @@
 // A widget in the browser: it shows the HTML that Python sends, and reports what is done to it.
 
+const DOUBLE_TAP = 300;
 const NOT_KEPT = "This browser is not keeping your game, so a reload would lose it. Download it to be safe.";
 
 function preparePage() {
@@ -29,7 +30,7 @@ function preparePage() {
 export function render({ model, el }) {
   preparePage();
   const body = make("div", "gk-body"), views = new Map(), stopped = new AbortController();
-  let frame = {}, sent = 0, timer, greeted = false, screen = "", warned = false, waiting;
+  let frame = {}, sent = 0, timer, greeted = false, screen = "", warned = false, waiting, clicked = 0;
   const on = (target, type, handle) => target.addEventListener(type, handle, { signal: stopped.signal });
   const keptAt = () => `gamekit:${pageOf(el)}:${frame.key}`;
 
@@ -146,8 +147,10 @@ export function render({ model, el }) {
     }
     if (event.target.closest("[data-present]")) return startPresenting();
     if (!slot && !control) return;
-    // A double click's second half would land on the next question.
-    if (event.detail > 1 && !["next", "back"].includes(control?.dataset.do)) return;
+    // A double click's second half would land on the next question. Counting out cubes is slower.
+    const repeat = event.detail > 1 && (!slot || event.timeStamp - clicked < DOUBLE_TAP);
+    clicked = event.timeStamp;
+    if (repeat && !["next", "back"].includes(control?.dataset.do)) return;
     greet();
     if (slot) el.toggleAttribute("data-reached", true);
     if (control) return send(control.dataset.do, argsOf(control));

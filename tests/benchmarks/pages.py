@@ -1,0 +1,224 @@
+"""The pages in Chromium, against a bare ipycanvas page under plain Voila."""
+
+import contextlib
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+import gamekit
+from gamekit.core import saved
+from gamekit.widgets.course import NOTEBOOKS, lessons, notebook, read_notebook
+from tests.benchmarks.report import heading, percentile, row
+from tests.browser import driver
+from tests.support import finished
+
+OPENINGS, CLICKS = 5, 100
+BARE = """
+from ipycanvas import Canvas, hold_canvas
+canvas = Canvas(width=720, height=720, layout=dict(width="360px"))
+clicks = 0
+def draw(x=0, y=0):
+    global clicks
+    clicks += 1
+    canvas._canvas_manager._current_canvas = None
+    with hold_canvas():
+        canvas.fill_style = ["red", "blue"][clicks % 2]
+        canvas.fill_rect(x, y, 40, 40)
+canvas.on_client_ready(draw)
+canvas.on_mouse_down(draw)
+canvas
+"""
+# The page's own clock: when it first shows a picture, and from a press to the frame that holds
+# its last stroke. Frames tick 16 ms apart, so the frame is asked for once the answer is whole.
+CLOCK = """
+const clock = (window.clock = {});
+for (const name of ["fillRect", "clearRect"]) {
+  const original = CanvasRenderingContext2D.prototype[name];
+  CanvasRenderingContext2D.prototype[name] = function (...args) {
+    original.apply(this, args);
+    clock.stroke = performance.now();
+    setTimeout(() => requestAnimationFrame(() => {
+      clock.painted = performance.now();
+      clock.firstPainted ??= clock.painted;
+    }));
+  };
+}
+for (const type of ["mousedown", "input"]) addEventListener(type, () => {
+  clock.pressed = performance.now();
+  clock.painted = null;
+}, true);
+new PerformanceObserver((list) => { clock.text ??= list.getEntries().at(-1).startTime; })
+  .observe({ type: "largest-contentful-paint", buffered: true });
+"""
+
+
+@contextlib.contextmanager
+def bare_server():
+    port = driver.free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "bare.ipynb").write_text(json.dumps(notebook("Bare", [BARE])))
+        command = [sys.executable, "-m", "voila", folder, "--no-browser", f"--port={port}"]
+        command += ["--VoilaConfiguration.extension_denylist=@jupyterlite/pyodide-kernel-extension"]
+        with driver.running(command, port, stderr=subprocess.DEVNULL) as server:
+            yield server
+
+
+@contextlib.contextmanager
+def opened(browser, server, path):
+    page = driver.new_page(browser)
+    page.add_init_script(CLOCK)
+    # Plain Voila asks a CDN for two style sheets: refuse them at once, which flatters it.
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.setBlockedURLs", {"urls": ["https://*"]})
+    page.goto(f"{server.url}/voila/render/{path}", wait_until="commit")
+    page.wait_for_function("window.clock?.firstPainted")
+    yield page
+    page.context.close()
+    for kernel in driver.kernels(server):
+        kernel.kill()
+
+
+def repaint(page, act, patience=2000):
+    """Milliseconds from the press to the repainted board, or None if nothing is repainted."""
+    act()
+    wait = """async (patience) => {
+      const until = performance.now() + patience;
+      const busy = () => !clock.painted || document.querySelector("[aria-busy=true]");
+      while (busy() && performance.now() < until) await new Promise((go) => setTimeout(go, 25));
+      return clock.painted && clock.painted - clock.pressed; }"""
+    return page.evaluate(wait, patience)
+
+
+def memory(server):
+    return max(driver.kernels(server), key=psutil.Process.create_time).memory_full_info().pss / 1e6
+
+
+def bare_click(page, at=0):
+    return repaint(page, lambda: page.mouse.click(40 + at % 20 * 15, 60 + at // 20 % 15 * 15))
+
+
+def bare_opening(browser, bare):
+    with opened(browser, bare, "bare.ipynb") as page:
+        painted = page.evaluate("clock.firstPainted")
+        return painted, painted + bare_click(page)
+
+
+def openings(browser, ours, bare, game):
+    longest = max(
+        lessons(game),
+        key=lambda lesson: (
+            len(read_notebook(NOTEBOOKS / f"{lesson.page}.ipynb")["cells"])
+            * (not lesson.page.endswith("at-the-table"))
+        ),
+    )
+    rows = []
+    for _ in range(OPENINGS + 1):
+        base, base_click = bare_opening(browser, bare)
+        with opened(browser, ours, f"{longest.page}.ipynb") as page:
+            page.locator("#gk-preview").wait_for(state="detached")
+            live = page.evaluate("performance.now()")
+            button = page.locator('[data-do="show"], [data-do="next"]').first
+            click = repaint(page, button.click) or 0
+            text, painted = page.evaluate("[clock.text, clock.firstPainted]")
+            rows.append((text / base, painted / base, (live + click) / base_click, base))
+    text, painted, answered, base = map(median, zip(*rows[1:], strict=True))
+    row(f"{game}, text and first picture", text, longest.page, at_most=0.3)
+    row(f"{game}, first painted board", painted, f"bare: {base:.0f} ms", at_most=1.5)
+    row(f"{game}, first answered click", answered, at_most=1.2)
+
+
+def sit_down(page, match, kind="table"):
+    table = driver.widget(page, kind)
+    file = {"name": "game.json", "mimeType": "application/json"}
+    file["buffer"] = saved.dumps(match).encode()
+    table.locator('[data-do="open"]').first.set_input_files(file)
+    page.wait_for_timeout(400)
+    return driver.answered(table)
+
+
+def play_a_move(page, table, turn):
+    """Press one of the buttons that are offered, as the question changes."""
+    if table.locator('[data-do="review"]').count():
+        table.locator('[data-do="new"]').dispatch_event("click")
+        driver.answered(table)
+    moves = table.locator('[data-do="move"]')
+    moves.first.wait_for(state="attached")
+    button = moves.nth(turn * 7 % moves.count())
+    if not button.is_visible():
+        table.locator('[data-key="choices"] > summary').click()
+    button.scroll_into_view_if_needed()
+    return repaint(page, lambda: button.click(force=True), 600)
+
+
+def clicks(browser, ours, bare, game):
+    with opened(browser, bare, "bare.ipynb") as page:
+        base = [bare_click(page, at) for at in range(CLICKS)]
+        base_memory = memory(bare)
+    with opened(browser, ours, f"play.ipynb?game={game}") as page:
+        table = sit_down(page, gamekit.position(game, seed=1))
+        times = list(filter(None, (play_a_move(page, table, turn) for turn in range(CLICKS))))
+        usual, used = median(times), memory(ours)
+        detail = f"{usual:.0f} ms; bare {median(base):.0f} ms"
+        row(f"{game}, click, median", usual / median(base), detail, at_most=2)
+        slow, base_slow = percentile(times, 0.95), percentile(base, 0.95)
+        detail = f"{slow:.0f} ms; bare {base_slow:.0f} ms"
+        row(f"{game}, click, 95th percentile", slow / base_slow, detail, at_most=2)
+        detail = f"{used:.0f} MB; bare {base_memory:.0f} MB"
+        row(f"{game}, memory (PSS)", used / base_memory, detail, at_most=1.25)
+        row(f"{game}, late move against early", late_against_early(page, game), at_most=1.2)
+        row(f"{game}, a rule search's answer", answering(page, game) / usual, at_most=1)
+    with opened(browser, ours, f"desk.ipynb?game={game}") as page:
+        whole = finished(game)
+        slider = sit_down(page, whole, "desk").get_by_label("Timeline")
+        stops = (str(at * 37 % whole.moves) for at in range(1, 41))
+        scrubs = filter(None, (repaint(page, lambda at=at: slider.fill(at), 600) for at in stops))
+        row(f"{game}, scrubbing", median(scrubs) / usual, "against a click", at_most=2)
+
+
+def late_against_early(page, game):
+    """The same number of moves at each end of a four-player game, with no bot to wait for."""
+    whole, medians = finished(game, 4), []
+    setup = next(at for at in range(whole.moves) if not whole.at(at).in_setup)
+    for first in (setup, whole.moves - 60):
+        times = []
+        for at in range(first, first + 55, 2):
+            match = whole.at(at)
+            if len(match.legal_actions()) > 1:
+                table = sit_down(page, match)
+                times.append(play_a_move(page, table, 0))
+        medians.append(median(filter(None, times)))
+    return medians[1] / medians[0]
+
+
+def answering(page, game):
+    wait = """async () => { const bar = document.querySelector(".gk-page");
+      if (bar.ariaBusy === "true") await new Promise((go) => new MutationObserver(() =>
+        bar.ariaBusy !== "true" && go()).observe(bar, { attributes: true }));
+      await new Promise(requestAnimationFrame); }"""
+    ask = f"""async (text) => {{ const box = document.querySelector(".gk-page input");
+      const began = performance.now(); box.value = text;
+      box.dispatchEvent(new Event("input", {{ bubbles: true }}));
+      await ({wait})(); return performance.now() - began; }}"""
+    titles = [rule.title for rule in gamekit.rules(game).values()][:30]
+    times = []
+    for title in titles:
+        time.sleep(0.05)
+        times.append(page.evaluate(ask, f"how does {title} work?"))
+    return median(times)
+
+
+def run(games):
+    with driver.chromium() as browser, driver.serving() as ours, bare_server() as bare:
+        heading("Opening the longest lesson, against plain Voila with one bare canvas")
+        for game in games:
+            openings(browser, ours, bare, game)
+        heading("At a table against the easy bot, against a bare canvas that draws a square")
+        for game in games:
+            clicks(browser, ours, bare, game)
