@@ -297,8 +297,8 @@ def _margins(s: State, p: Panel, plan: Plan, route: Route) -> None:
     if plan.roomy:
         box = Rect(9, 12, 250 if plan.wide else 200, 48)
         x, y = (330, p.height - 52) if plan.wide else (150, p.height - 60)
-        for line in ("The map and the starred effects are stand-ins.", "Tap anything to read it."):
-            y = p.paragraph(x, y + 3, line, p.width - x - 8, 11.5, MUTED)
+        text = "The map and the starred effects are our stand-ins."
+        p.paragraph(x, y + 10, text, p.width - x - 8, 11.5, MUTED)
     legs = len(route.places) - 1 - route.flown
     parts = ["a flight"] * route.flown + [count(legs, "canal")] * (legs > 0)
     if not parts:

@@ -151,6 +151,7 @@ def complete(s: State, seat: int, card: str, less: str, rule: str) -> None:
     coins = max(0, mission.coins - earlier)
     player.coins += coins
     text = "It pays {1:# coin}, less {2} in tax for {2:# earlier mission}: {who} takes {0}."
+    text = text if earlier else "A first mission is not taxed: {who} takes {0:# coin}."
     s.say("mission.tax", text, coins, mission.coins, earlier, seat=seat, marks=(f"coin:{seat}",))
     player.completed += (card,)
     s.then(Slot(seat, card))
