@@ -12,7 +12,7 @@ from gamekit.core.kinds import Kind
 from .html import Html, h, join, select
 
 
-def _choice_label(choice: Any) -> str:
+def choice_label(choice: Any) -> str:
     if isinstance(choice, bool):
         return "yes" if choice else "no"
     return "usual" if choice is None else str(choice)
@@ -28,7 +28,7 @@ def setup_fields(
         (
             select(
                 option.text,
-                {choice: _choice_label(choice) for choice in option.choices},
+                {choice: choice_label(choice) for choice in option.choices},
                 options.get(name, option.default),
                 "choose",
                 name,

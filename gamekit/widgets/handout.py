@@ -9,24 +9,26 @@ from gamekit.coach.examples import mid_game
 from gamekit.core import Game, count
 
 from . import aid
+from .forms import choice_label
 from .html import Html, h, join
 
 STYLE = """
 @page { margin: 11mm }
-body { font: 8.6pt/1.3 system-ui, sans-serif; color: #2b2622; max-width: 190mm; margin: auto;
+body { font: 9.6pt/1.32 system-ui, sans-serif; color: #2b2622; max-width: 190mm; margin: auto;
   print-color-adjust: exact }
 @media screen { body { font-size: 11pt; padding: 12px } }
 h1, h2 { font-family: Georgia, serif; margin: 0 0 3pt; break-after: avoid }
-h1 { font-size: 17pt } h2 { font-size: 11.5pt; margin-top: 7pt; border-bottom: 1px solid #d5cab5 }
+h1 { font-size: 17pt } h2 { font-size: 12.5pt; margin-top: 7pt; border-bottom: 1px solid #d5cab5 }
 p { margin: 0 0 3pt } ol, ul { margin: 0; padding-left: 16pt } li { margin-bottom: 2pt }
-li, figure { break-inside: avoid } main { columns: 2 80mm; gap: 7mm }
+li, figure { break-inside: avoid } .gk-side { columns: 2 80mm; gap: 7mm }
+.gk-side + .gk-side { break-before: page }
 figure { margin: 5pt 0 0; background: #f3ecdf; border-radius: 6pt; padding: 4pt;
   text-align: center }
 figcaption { font-size: 7.5pt; font-weight: 700; text-transform: uppercase }
-figure svg { max-height: 58mm }
+figure svg { max-height: 88mm }
 .gk-entries { list-style: none; padding: 0 } .gk-entries li { display: flex; gap: 4pt }
-.gk-badge { flex: none; width: 13pt; height: 13pt; border-radius: 3pt; display: grid;
-  place-items: center } .gk-icon { width: 9pt; height: 9pt; fill: currentColor }
+.gk-badge { flex: none; width: 15pt; height: 15pt; border-radius: 3pt; display: grid;
+  place-items: center } .gk-icon { width: 10pt; height: 10pt; fill: currentColor }
 .gk-mark { font-size: 7pt; border: 1px solid #b08a2e; border-radius: 6pt; padding: 0 3pt;
   margin-left: 3pt; white-space: nowrap }
 .gk-note { border-left: 3px solid #d9a406; padding-left: 5pt } .gk-credits { margin-top: 6pt }
@@ -36,17 +38,30 @@ MOST_IN_KEY = 30
 
 def handout(game: Game[Any], players: int, options: Mapping[str, Any]) -> str:
     s, guide = game.empty_table(players, 0, options, {}), game.guide
-    chosen = [f"{game.options[name].text}: {value}" for name, value in options.items()]
+    chosen = [
+        f"{game.options[name].text}: {choice_label(value)}" for name, value in options.items()
+    ]
     key = [entry for entry in game.glossary(s) if entry.icon][:MOST_IN_KEY]
     panels = list(dict.fromkeys([guide.cover, *(p for part in guide.teach for p in part.panels)]))
-    sections = (
-        ("How you win", h("p", guide.teach[0].text)),
-        ("Setup", aid.lines(game, game.checklist(s), chips=False)),
-        ("The turn", aid.lines(game, guide.turn, chips=False)),
-        ("A game in progress", aid.pictures(mid_game(game), panels[:2])),
-        ("Scoring", aid.lines(game, guide.scoring, chips=False)),
-        ("The usual mistakes", aid.lines(game, guide.mistakes, "ul", chips=False)),
-        ("Icon key", join(aid.groups(key).values())),
+    front = {
+        "How you win": h("p", guide.teach[0].text),
+        "Setup": aid.lines(game, game.checklist(s), chips=False),
+        "The turn": [
+            aid.lines(game, guide.turn, chips=False),
+            aid.pictures(mid_game(game), panels[:1]),
+        ],
+    }
+    back = {
+        "Scoring": [
+            aid.lines(game, guide.scoring, chips=False),
+            aid.pictures(mid_game(game), panels[1:2]),
+        ],
+        "The usual mistakes": aid.lines(game, guide.mistakes, "ul", chips=False),
+        "Icon key": join(aid.groups(key).values()),
+    }
+    sides = (
+        h("div.side", ((h("h2", title), part) for title, part in side.items()))
+        for side in (front, back)
     )
     head = Html(
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -57,7 +72,7 @@ def handout(game: Game[Any], players: int, options: Mapping[str, Any]) -> str:
         h("h1", guide.title),
         h("p", " · ".join([count(players, "player"), *chosen])),
         aid.notice(game),
-        h("main", ((h("h2", title), part) for title, part in sections)),
+        h("main", sides),
         aid.credits(game),
         h("p", "Icons: Font Awesome Free, CC BY 4.0."),
     )

@@ -94,7 +94,7 @@ class Surface(AnyWidget):
         self.done = False
         self.fault = ""
         self.stamp = 0
-        self.wide = False
+        self.wide = self.presenting = False
         self.address = ""
         self._greeted = False
         self._scale = 2
@@ -157,7 +157,9 @@ class Surface(AnyWidget):
             zoom = h("button.zoom", icon("expand"), aria_label=f"Zoom: {panel.title}")
             asked = any(piece.key in marks.offered for piece in panel.pieces)
             tag = f"figure.figure.{'wide' * (panel.width > WIDTH)}.{'asked' * asked}"
-            figures.append(h(tag, h("figcaption", panel.title, zoom), slot, data_key=panel.name))
+            figures.append(
+                h(tag, h("figcaption", h("span", panel.title), zoom), slot, data_key=panel.name)
+            )
         return h("div.stage", h("div.panels", figures, data_panels=min(3, len(figures))))
 
     def picture_buttons(self, panel: str) -> Html:
@@ -268,6 +270,7 @@ class Surface(AnyWidget):
 
     def do_screen(self, seen: dict[str, Any]) -> None:
         self._scale, self.wide = min(4, max(2, int(seen.get("scale", 2)))), bool(seen.get("wide"))
+        self.presenting = bool(seen.get("presenting"))
 
     def do_ping(self) -> None:
         """Answering is enough: the browser only asks whether the kernel lives."""

@@ -72,6 +72,7 @@ class Table(Sitting):
             self.warned = list(kept["warned"])
         self.holder: int | None = None  # whose secrets the screen shows
         self.review: Review | None = None
+        self.focus: Sequence[str] | None = None  # the panels that matter, if that is known
         self._seen = len(match.state.events)
         # Moves made for a human: the events until then, the seat, and the words. Theirs to read.
         self._forced: list[tuple[int, int, str]] = []
@@ -127,7 +128,7 @@ class Table(Sitting):
             if seat not in self.humans:
                 for action in bots.make(self.seats[seat], match.moves).think(match):  # noqa: B007
                     yield None
-            elif len(legal) > 1:
+            elif len(legal) > 1 or self.remark() != Note():  # a note waits to be read
                 break
             else:
                 said = f"{match.names[seat]} had one choice only: {match.label(legal[0])}."
@@ -285,6 +286,10 @@ class Table(Sitting):
     def picture(self, outlined: bool = True) -> Html:
         marks = self.marks(self.match.log(self.viewer, self._seen), outlined)
         scene = self.match.scene(self.viewer, None, self.wide)
+        if self.presenting and self.focus:
+            # A whole table is too small to read from the back of a room.
+            asked = {p.name for p in scene if any(x.key in marks.offered for x in p.pieces)}
+            scene = [p for p in scene if p.name in {*self.focus, *asked}] or scene
         return self.stage(scene, note_marks(self.remark(), marks))
 
     @property

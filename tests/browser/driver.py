@@ -24,7 +24,8 @@ PHONE = {
     "is_mobile": True,
 }
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-PATIENCE = 90  # seconds; a busy machine starts kernels slowly
+LAUNCH = {"executable_path": chromium_on_path(), "args": QUIET}
+PATIENCE = 60  # seconds; a busy machine starts kernels slowly
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
 
@@ -32,7 +33,7 @@ expect.set_options(timeout=PATIENCE * 1000 / 3)
 @contextlib.contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET)
+        browser = playwright.chromium.launch(**LAUNCH)
         yield browser
         browser.close()
 
@@ -92,8 +93,12 @@ def fetch(url, method="GET", data=None, headers=None):
 
 
 def new_page(browser, screen=LAPTOP, **context):
-    """A page in a browser profile of its own, which lists its script errors and its requests."""
-    page = browser.new_context(**screen, **context).new_page()
+    """A page in a browser profile of its own."""
+    return watched(browser.new_context(**screen, **context).new_page())
+
+
+def watched(page):
+    """The page, listing its script errors and its requests."""
     page.set_default_timeout(PATIENCE * 1000)
     page.errors, page.requests = [], []
     page.on("pageerror", lambda error: page.errors.append(str(error)))

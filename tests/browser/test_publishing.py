@@ -14,6 +14,7 @@ import gamekit
 from gamekit.cli import main
 from gamekit.widgets.course import NOTEBOOKS, notebook
 from tests.browser.driver import (
+    LAUNCH,
     PHONE,
     answered,
     choose,
@@ -26,6 +27,7 @@ from tests.browser.driver import (
     serving,
     tap,
     visit,
+    watched,
     widget,
 )
 from tests.tools import PROXY
@@ -58,6 +60,14 @@ def test_jupyterlab(window, tmp_path):
         draw_by_tapping(exercise)
         expect(page.locator(".jp-CodeCell").nth(1)).to_contain_text("Exercise(")
         page.locator(".gk-page").get_by_role("link", name="Setup").click()
+        opened, asked = (
+            page.get_by_role("tab", name="1-setup.ipynb"),
+            page.get_by_text("Run Once").last,
+        )
+        if (
+            opened.or_(asked).first.inner_text() == "Run Once"
+        ):  # as it does for any untrusted notebook
+            asked.click()
         expect(page.get_by_role("tab", name="1-setup.ipynb")).to_be_visible()
         page.goto("about:blank")
     page.errors.clear()  # JupyterLab's own, on leaving
@@ -87,7 +97,7 @@ def test_the_wheel_serves_from_any_folder(window, tmp_path):
         page.goto("about:blank")
 
 
-def test_a_static_site_under_a_sub_path(window, node, tmp_path, capsys):
+def test_a_static_site_under_a_sub_path(browser, node, tmp_path, capsys):
     mine, site, port = tmp_path / "mine", tmp_path / "host" / "club" / "games", free_port()
     mine.mkdir()
     gamekit.position("caylus", deniers=19).save(mine / "start.json")
@@ -100,7 +110,9 @@ def test_a_static_site_under_a_sub_path(window, node, tmp_path, capsys):
     command = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", site.parents[1], port]
     log = tmp_path / "requests.log"
     with log.open("w") as requests, running(command, port, stderr=requests) as host:
-        page, pages = window(PHONE), f"{host.url}/club/games/voici/render"
+        # A profile on disk: a private window's cache is too small for Python itself.
+        profile = browser.browser_type.launch_persistent_context(tmp_path / "p", **LAUNCH, **PHONE)
+        page, pages = watched(profile.new_page()), f"{host.url}/club/games/voici/render"
         page.goto(f"{host.url}/club/games/")
         expect(page.locator("#gk-preview h1")).to_have_text("Club")
         expect(page.locator("#gk-preview progress")).to_be_visible()
@@ -126,6 +138,8 @@ def test_a_static_site_under_a_sub_path(window, node, tmp_path, capsys):
         assert gamekit.load(file).is_over
         press(table, "Start a new game").get_by_label("Open a saved game").set_input_files(file)
         expect(table).to_contain_text("Game over.")
+        profile.close()
+    assert not page.errors and all(url.startswith((host.url, "blob:")) for url in page.requests)
     assert len(re.findall(r"pyodide\.asm\.wasm \S+ 200", log.read_text())) == 1
     assert " 404 " not in log.read_text()
 

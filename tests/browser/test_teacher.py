@@ -10,6 +10,7 @@ from pypdf import PdfReader
 
 import gamekit
 from gamekit.cli import main
+from gamekit.scene.shapes import middle
 from gamekit.widgets.course import shelf
 from tests.browser.driver import (
     PHONE,
@@ -55,7 +56,8 @@ def test_a_five_minute_demo(window, server, tmp_path, game):
 
     # Mark it up, and give the class a link.
     panels = start.scene(None, None, True)
-    keys = [piece.key for piece in panels[0].pieces if not piece.quiet]
+    board = max(panels, key=lambda panel: len(panel.pieces))
+    keys = [piece.key for piece in board.pieces if board.at(*middle(piece.area))[0] is piece]
     press(answered(desk), "Annotate").get_by_label("Note on this move").fill(NOTE)
     tap(answered(desk), panels, keys[0])
     tap(press(desk, "Arrow"), panels, keys[0])
@@ -101,11 +103,11 @@ def test_a_count_is_tapped_and_changed(window, server, tmp_path):
     panels = gamekit.position("tuscany").scene(None)
     key = next(p.key for panel in panels for p in panel.pieces if p.fact == ("marble", 0))
     tap(press(desk, "Edit"), panels, key)
-    desk.get_by_label("Marble: Blue").fill("3")
-    desk.get_by_label("Marble: Blue").press("Enter")
+    desk.get_by_role("spinbutton").fill("3")
+    desk.get_by_role("spinbutton").press("Enter")
     pick(answered(desk), "choose what to change", json.dumps(["round", 0]))
-    desk.get_by_label("Round", exact=True).fill("7")
-    desk.get_by_label("Round", exact=True).press("Enter")
+    desk.get_by_role("spinbutton", name="Round").fill("7")
+    desk.get_by_role("spinbutton", name="Round").press("Enter")
     expect(desk.get_by_role("alert")).to_contain_text("from 1 to 3")
     assert saved(desk, tmp_path).fact("marble") == 3
 

@@ -49,10 +49,10 @@ class Editing(Staged):
         self.picked = json.loads(path) if path else ()
 
     def _edit(self, path: Path, value: Any) -> None:
-        picked = self.picked
+        picked, focus = self.picked, self.focus
         self.replace(edited(self.base, path, value))
         self.begin_editing()
-        self.picked = picked
+        self.picked, self.focus = picked, focus
 
     def do_set(self, path: str, value: Any) -> None:
         if value != PLEASE_CHOOSE:

@@ -25,7 +25,8 @@ def qr_code(text: str) -> Html:
     except ValueError:
         return h("p", "This link is too long for a QR code.")
     svg = code.svg_inline(omitsize=True, light="#fff")
-    return h("div.qr", Html(svg), role="img", aria_label="The link as a QR code")
+    picture = h("span", Html(svg), role="img", aria_label="The link as a QR code")
+    return h("details.qr", h("summary", picture, h("small", "Tap it to make it large, or small.")))
 
 
 def without_past(match: Match) -> Match:

@@ -38,14 +38,15 @@ class Starting(Staged):
 
     def do_stage(self, where: str) -> None:
         game, _, number = where.partition(":")
-        lines = shelf(game)[int(number)][0].widget.lines()
+        widget = shelf(game)[int(number)][0].widget
+        lines = widget.lines()
         match = lines[0].start.copy()
         ends = dict.fromkeys(tuple(line.end.history) for line in lines)
         match.branches = [
             end for end in ends if not any(end == o[: len(end)] != o for o in ends)
         ]  # fmt: skip
         self.replace(match)
-        self.tool = "play"
+        self.tool, self.focus = "play", widget.focus
         if self.match.moves < len(self.line):
             self.message = note("info", h("p", "Play on, or press Next for the lesson's moves."))
 

@@ -49,7 +49,7 @@ export function render({ model, el }) {
     try { model.send({ do: name, args, stamp: frame.stamp, number: sent, progress }, undefined, buffers); } catch { /* the timer tells */ }
   }
 
-  const measure = () => ({ scale: el === slide ? 4 : Math.ceil(devicePixelRatio), wide: el.clientWidth > 700 });
+  const measure = () => ({ scale: el === slide ? 4 : Math.ceil(devicePixelRatio), wide: el.clientWidth > 700, presenting: el === slide });
 
   function greet() {
     if (greeted) return;
