@@ -1,12 +1,22 @@
-"""Finding the rules that answer a question in a player's own words, with lunr."""
+"""Finding the rules that answer a question in a player's own words.
+
+A rule scores twice: by lunr's BM25 weights of the question's words in all that is written about it,
+and by how alike the question is to the closest of its phrasings in the game's search.toml.
+"""
 
 from __future__ import annotations
 
 import re
+import tomllib
 import unicodedata
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
+from heapq import nlargest
+from itertools import pairwise
+from math import hypot, log
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from lunr.builder import Builder
@@ -18,13 +28,22 @@ from gamekit.core.rules import Rule
 
 LONGEST_QUESTION = 300
 MOST_ANSWERS = 5
-FILLER = frozenset(
-    """a about also am an and any are as at be been but by can could did do does for from get got
-    had has have how i if in into is it its just me my of on or our s should so some t that the
-    their them then there these they this to us was we were what when where which while who why
-    will with would you your happens happen mean means""".split()  # noqa: SIM905
-)
-_stem = cache(PorterStemmer().stem)
+FIELDS = {"title": 0.5, "text": 0.7, "questions": 1.0}
+# Beside a word as it was typed, the weight of
+RULES_WORD = 0.8  # the rules' word for it,
+SYNONYM = 0.45  # any other word for it,
+GUESS = 0.8  # its mended or completed spelling,
+PAIR = 0.6  # two words in a row,
+GRAMMAR = 0.4  # and filler, such as "who" or "how many".
+
+UNNAMED = 0.5  # what is left of a component's score if the question does not name it
+UNANSWERED = 0.6  # the likeness to an unanswered question at which to refuse
+
+COMMON = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+FILLER = frozenset(COMMON["filler"].split())
+FORMS = {form: word for word, forms in COMMON["forms"].items() for form in forms}
+
+Weights = dict[str, float]
 
 
 class Answer(NamedTuple):
@@ -35,71 +54,230 @@ class Answer(NamedTuple):
 
 
 def _words(text: str) -> list[str]:
-    plain = unicodedata.normalize("NFKD", text.lower()).encode("ascii", "ignore").decode()
-    return [word for word in re.findall(r"[a-z0-9]+", plain) if word not in FILLER]
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters))
+
+
+@lru_cache(maxsize=8192)
+def _stem(word: str) -> str:
+    return word if word in FILLER else str(PorterStemmer().stem(FORMS.get(word, word)))
+
+
+def _terms(text: str) -> list[str]:
+    return [_stem(word) for word in _words(text) if word not in FILLER]
+
+
+def _features(words: Sequence[str]) -> Weights:
+    """The words of a phrasing and their pairs, both as they stand and with the filler left out."""
+    terms = [_stem(word) for word in words if word not in FILLER]
+    return {
+        **{" ".join(pair): GRAMMAR for pair in pairwise(map(_stem, words))},
+        **{" ".join(sorted(pair)): PAIR for pair in pairwise(terms)},
+        **dict.fromkeys(sorted(FILLER.intersection(words)), GRAMMAR),
+        **dict.fromkeys(terms, 1.0),
+    }
+
+
+def _bm25(documents: Iterable[Sequence[str]]) -> dict[str, dict[int, float]]:
+    """lunr's weight of each term in each document. Its own queries are too slow for a keystroke."""
+    builder = Builder()
+    builder.ref("at")
+    builder.b(0.5)
+    for field, boost in FIELDS.items():
+        builder.field(field, boost=boost)
+    for at, texts in enumerate(documents):
+        builder.add({"at": at, **dict(zip(FIELDS, map(_terms, texts), strict=True))})
+    index = builder.build()
+    terms = {posting["_index"]: term for term, posting in index.inverted_index.items()}
+    weights: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+    for ref, vector in index.field_vectors.items():
+        at = int(ref.partition("/")[2])
+        for term, weight in zip(vector.elements[::2], vector.elements[1::2], strict=True):
+            weights[terms[term]][at] += weight
+    return dict(weights)
+
+
+class Phrasings:
+    """Short texts, each of a rule or of none, to compare with a question by their cosine."""
+
+    def __init__(self, texts: Sequence[tuple[int | None, str]]) -> None:
+        self.owners = [owner for owner, _ in texts]
+        features = [_features(_words(text)) for _, text in texts]
+        self.having: dict[str, list[int]] = {}
+        for at, found in enumerate(features):
+            for feature in found:
+                self.having.setdefault(feature, []).append(at)
+        self.lengths = [hypot(*self.weigh(found).values()) or 1 for found in features]
+
+    def weigh(self, features: Weights) -> Weights:
+        return {
+            feature: weight * log(1 + len(self.owners) / (1 + len(self.having.get(feature, ()))))
+            for feature, weight in features.items()
+        }
+
+    def closest(self, features: Weights, others: Weights) -> dict[int | None, float]:
+        """Each owner's greatest likeness to a question, whose words may stand for `others`."""
+        length = hypot(*self.weigh(features).values())
+        shared: dict[int, float] = defaultdict(float)
+        weights = others | features
+        for feature, weight in self.weigh(weights).items():
+            product = weight**2 / length
+            for at in self.having.get(feature, ()):
+                shared[at] += product
+        best: dict[int | None, float] = defaultdict(float)
+        for at, product in shared.items():
+            owner = self.owners[at]
+            best[owner] = max(best[owner], product / self.lengths[at])
+        return best
 
 
 class Index:
     def __init__(self, game: Game[Any]) -> None:
-        self.same = {
-            _stem(other): _stem(word)
-            for word, others in game.guide.words.items()
-            for other in others
-        }
-        self.answers: list[Answer] = []
-        self.known = {other for others in game.guide.words.values() for other in others}
-        builder = Builder()
-        builder.ref("at")
-        for field, boost in (("title", 2), ("text", 1)):
-            builder.field(field, boost=boost)
-        for answer, title, text in _documents(game):
-            self.known.update(_words(f"{title} {text}"))
-            fields = {"title": self.terms(_words(title)), "text": self.terms(_words(text))}
-            builder.add({"at": str(len(self.answers)), **fields})
-            self.answers.append(answer)
-        self.index = builder.build()
+        file = game.folder / "search.toml"
+        own = tomllib.loads(file.read_text("utf-8")) if file.exists() else {}
+        questions = {game.rule(key).id: text for key, text in own.get("questions", {}).items()}
+        aids = (*game.guide.turn, *game.guide.scoring, *game.guide.mistakes)
 
-    def terms(self, words: list[str]) -> list[str]:
-        return [self.same.get(_stem(word), _stem(word)) for word in words]
+        self.answers = [Answer(rule) for rule in game.rules.values()]
+        self.titles: dict[tuple[str, ...], int] = {}
+        documents = []
+        phrasings: list[tuple[int | None, str]] = []
+        for at, rule in enumerate(game.rules.values()):
+            key, asked = rule.id.partition(".")[2], questions.get(rule.id, "")
+            lines = [line.text for line in aids if game.rule(line.rule) is rule]
+            text = " ".join([rule.text, rule.caveat, *lines])
+            documents.append((f"{rule.title} {key}", text, asked))
+            phrasings += [(at, line) for line in (rule.title, *asked.splitlines())]
+            self.titles |= {tuple(_words(name)): at for name in (key, rule.id, rule.title)}
+        self.phrasings = Phrasings(
+            phrasings + [(None, line) for line in COMMON["unanswered"].splitlines()]
+        )
 
-    def mend(self, word: str) -> str | None:
-        """The word as the rules spell it, or None if they have nothing like it."""
-        if self.terms([word])[0] in self.index.inverted_index:
-            return word
-        return next(iter(get_close_matches(word, sorted(self.known), 1, 0.8)), None)
+        self.rule_at = {answer.rule.id: at for at, answer in enumerate(self.answers)}
+        self.names: dict[int, set[str]] = {}  # without the part in brackets
+        self.full_names: dict[int, set[str]] = {}
+        for entry in dict.fromkeys(game.glossary(game.empty_table(2, 0, {}, {}))):
+            self.names[len(self.answers)] = set(_terms(entry.name.partition("(")[0]))
+            self.full_names[len(self.answers)] = set(_terms(entry.name))
+            self.titles.setdefault(tuple(_words(entry.name)), len(self.answers))
+            self.answers.append(Answer(game.rule(entry.rule), entry))
+            documents.append((entry.name, entry.text, entry.name))
+        self.weights = _bm25(documents)
+
+        groups = [[word, *rest] for d in (COMMON, own) for word, rest in d.get("words", {}).items()]
+        self.synonyms: dict[str, Weights] = {}
+        for group in groups:
+            terms = _terms(" ".join(group))
+            for term in terms:
+                others = self.synonyms.setdefault(term, {})
+                others |= {other: others.get(other, SYNONYM) for other in terms}
+                others[terms[0]] = RULES_WORD
+        self.off_topic = {*_terms(COMMON["off_topic"])} - {*self.weights, *self.synonyms}
+        written = " ".join(text for texts in (*documents, *groups) for text in texts)
+        self.spellings = sorted(set(_words(written)) - FILLER, key=lambda word: (len(word), word))
+
+    def respell(self, word: str, unfinished: bool) -> list[str]:
+        """The known words that this one may be, the likeliest first."""
+        if word in FILLER or _stem(word) in self.weights or _stem(word) in self.synonyms:
+            return [word]
+        if unfinished and (longer := [w for w in self.spellings if w.startswith(word)]):
+            return nlargest(4, longer, key=lambda w: len(self.weights.get(_stem(w), ())))
+        near = [
+            other
+            for other in self.spellings
+            if (other[0] == word[0] or other[-4:] == word[-4:]) and abs(len(other) - len(word)) < 3
+        ]
+        letters = sorted(word)
+        swapped = [other for other in near if len(other) == len(word) and sorted(other) == letters]
+        return (swapped or get_close_matches(word, near, 1, 0.8))[:1] if len(word) > 3 else []
+
+    def meanings(self, typed: str, spellings: Sequence[str]) -> Weights:
+        """The terms that a typed word may stand for."""
+        found: Weights = {}
+        for word in spellings:
+            found |= self.synonyms.get(_stem(word), {})
+        return found | {_stem(word): 1.0 if word == typed else GUESS for word in spellings}
+
+    def relevance(self, meanings: Sequence[Weights]) -> dict[int, float]:
+        """BM25, with each word counted in its best meaning, and more for covering more words."""
+        scores: dict[int, float] = defaultdict(float)
+        covered: dict[int, int] = defaultdict(int)
+        for meaning in meanings:
+            best: dict[int, float] = {}
+            for term, share in meaning.items():
+                for at, weight in self.weights.get(term, {}).items():
+                    best[at] = max(best.get(at, 0), share * weight)
+            for at, weight in best.items():
+                scores[at] += weight
+                covered[at] += 1
+        return {at: score * covered[at] ** 0.5 for at, score in scores.items()}
 
     def search(self, question: str) -> list[Answer]:
-        words = _words(question)
-        known = list(filter(None, map(self.mend, words)))
-        if len(known) * 2 <= len(words):
+        typed = _words(question)
+        first = [self.titles[key]] if (key := tuple(typed)) in self.titles else []
+        if not self.off_topic.isdisjoint(map(_stem, typed)):
             return []
-        query = self.index.create_query()
-        for term in dict.fromkeys(self.terms(known)):
-            query.term(term, use_pipeline=False)
-        return [self.answers[int(hit["ref"])] for hit in self.index.query(query)[:MOST_ANSWERS]]
+        words, meanings, unknown = [], {}, 0
+        for at, word in enumerate(typed, 1):
+            unfinished = at == len(typed) and question[-1].isalnum()
+            if unfinished and len(word) < 3 and not self.respell(word, False):
+                continue  # too little of it to guess from
+            spellings = self.respell(word, unfinished)
+            words.append(spellings[0] if spellings else word)
+            unknown += not spellings
+            if spellings and word not in FILLER:
+                meanings[_stem(spellings[0])] = self.meanings(word, spellings)
 
+        named = {at for at, name in self.names.items() if name and name <= meanings.keys()}
+        if not unknown:
+            rest = meanings.keys() - _terms(COMMON["beside"])
+            alone = (at for at in sorted(named) if rest <= self.full_names[at])
+            first += sorted(alone, key=lambda at: -len(self.names[at]))[:1]
 
-def _documents(game: Game[Any]) -> Iterator[tuple[Answer, str, str]]:
-    guide = game.guide
-    for rule in game.rules.values():
-        aids = (*guide.turn, *guide.scoring, *guide.mistakes)
-        lines = [line.text for line in aids if game.rule(line.rule) is rule]
-        title = f"{rule.title} {rule.id.partition('.')[2]}"
-        yield Answer(rule), title, " ".join([rule.text, rule.caveat, *lines])
-    for entry in game.glossary(game.empty_table(2, 0, {}, {})):
-        yield Answer(game.rule(entry.rule), entry), entry.name, entry.text
+        scores = self.relevance(list(meanings.values()))
+        if not scores or (unknown >= len(meanings) and not first):
+            return [self.answers[at] for at in first]
+        others = {term: share for meaning in meanings.values() for term, share in meaning.items()}
+        likeness = self.phrasings.closest(_features(words), others)
+        if not first and likeness[None] >= max(UNANSWERED, *likeness.values()):
+            return []
+
+        top = max(scores.values())
+        for at in scores:
+            if at in self.names and at not in named:
+                scores[at] *= UNNAMED / top
+            else:
+                scores[at] = scores[at] / top + likeness[self.rule_at[self.answers[at].rule.id]]
+        return self.one_per_rule([*first, *sorted(scores, key=lambda at: -scores[at])])
+
+    def one_per_rule(self, ranking: Iterable[int]) -> list[Answer]:
+        found: dict[str, Answer] = {}
+        for at in ranking:
+            found.setdefault(self.answers[at].rule.id, self.answers[at])
+            if len(found) == MOST_ANSWERS:
+                break
+        return list(found.values())
 
 
 _index = cache(Index)
 
 
 def answers(game: Game[Any], question: str) -> list[Answer]:
+    """The answers, best first and each with a different rule; none if no rule answers."""
     if not isinstance(question, str):
         raise GamekitError(f"A question is text, not {quoted(question)}.")
     return _index(game).search(question[:LONGEST_QUESTION])
 
 
+@cache
+def _related(game: Game[Any], rule: Rule) -> tuple[Rule, ...]:
+    index = _index(game)
+    terms = dict.fromkeys(_terms(f"{rule.title} {rule.text}"))
+    scores = index.relevance([{term: 1} for term in terms])
+    ranking = sorted((at for at in scores if at not in index.names), key=lambda at: -scores[at])
+    return tuple(other for other, _ in index.one_per_rule(ranking) if other != rule)[:2]
+
+
 def related(game: Game[Any], rule: Rule) -> list[Rule]:
     """Two other rules on the same matter."""
-    alike = (answer.rule for answer in answers(game, f"{rule.title} {rule.text}"))
-    return [other for other in dict.fromkeys(alike) if other is not rule][:2]
+    return list(_related(game, rule))
