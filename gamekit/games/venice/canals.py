@@ -27,6 +27,7 @@ HEAD, SPACE, DOCK = 17, 22, 23
 HEIGHT = HEAD + 2 * SPACE + DOCK
 LOW = HEIGHT - SPACE  # the expansion's two locations
 STRIP = 30  # for the route, under a board that has no corner free
+EXITS = 18  # above a quarter, for the names of the places that its canals lead to
 Course = tuple[tuple[Point, ...], Point]
 SPECIAL = {
     WORKSHOP: ("Pay any 1 cube for a contraption", "Take Da Vinci, and advance up to 2 assistants"),
@@ -43,7 +44,8 @@ class Plan:
     def __init__(self, wide: bool, workshop: bool, quarter: bool) -> None:
         self.wide, self.width, self.roomy = wide, 736 if wide else 360, workshop and not quarter
         w, across, down, left = (118, 32, 26, 9) if wide else (90, 26, 26, 19)
-        top = 12 - 2 * (HEIGHT + down) if quarter else 8 + (LOW + down) * workshop
+        self.ceiling = EXITS * quarter
+        top = EXITS + 10 - 2 * (HEIGHT + down) if quarter else 8 + (LOW + down) * workshop
         self.sites = {}
         for row, sites in enumerate(ROWS):
             for column, site in enumerate(sites):
@@ -80,7 +82,8 @@ class Plan:
         return ((x, y), (x, y2), (x2, y2)), (x, (a.y + b.y + upper.h) / 2)
 
     def stroke(self, one: str, other: str, colour: str, width: float) -> Poly:
-        line = tuple((x, min(self.floor, max(0, y))) for x, y in self.course(one, other)[0])
+        course, _ = self.course(one, other)
+        line = tuple((x, min(self.floor, max(self.ceiling, y))) for x, y in course)
         return Poly(line, "", colour, width, closed=False)
 
 
@@ -93,6 +96,8 @@ def canals(s: State, me: int, wide: bool, quarter: bool = False) -> Panel:
     for pair in ends.values():
         if plan.shows(*pair) or (any(map(plan.shows, pair)) and not SPECIAL.keys() & pair):
             p.add(plan.stroke(*pair, art.WATER, 13))
+    if quarter:
+        _exits(s, p, plan)
     route = s.route if s.route.boat else s.wake
     way, colour = [sites[place] for place in route.places], art.colour_of(route.boat)
     legs = [leg for leg in pairwise(way[route.flown :]) if plan.shows(*leg)]
@@ -116,6 +121,13 @@ def canals(s: State, me: int, wide: bool, quarter: bool = False) -> Panel:
             _free_token(p, colour, *plan.course(*way[:2])[1])
     _margins(s, p, plan, route)
     return p
+
+
+def _exits(s: State, p: Panel, plan: Plan) -> None:
+    for place, site in s.chart.sites.items():
+        if site in (row[1] for row in ROWS) and place in s.parts.places:
+            x, _ = middle(plan.sites[site])
+            p.add(Text(x, EXITS / 2 + 1, f"to {s.place(place).name}", 11, MUTED, fit=110))
 
 
 def _canal(s: State, p: Panel, canal: str, point: Point, upright: bool) -> None:

@@ -46,8 +46,8 @@ def fire_perks(s: State, seat: int, trigger: str) -> None:
 
 
 def offer_missions(s: State, seat: int, place: str) -> None:
-    missions = s.parts.missions
-    if any(missions[card].to == place for card in s.players[seat].hand):
+    """Whoever holds any mission is asked, so being asked tells rivals nothing about the hand."""
+    if s.players[seat].hand and place in s.parts.destinations:
         s.then(Deliver(seat, place))
 
 
@@ -113,7 +113,9 @@ class Deliver(Decision[State, Delivery]):
 
     def label(self, s: State, delivery: Delivery) -> str:
         card, less = delivery
-        return f"Complete {card.upper()}" + f", 1 {less} short" * bool(less) if card else "Not now"
+        if not card:
+            return "Complete no mission"
+        return f"Complete {card.upper()}" + f", 1 {less} short" * bool(less)
 
     def target(self, s: State, delivery: Delivery) -> str | None:
         return f"mission:{delivery[0]}" if delivery[0] else None
@@ -130,9 +132,8 @@ class Deliver(Decision[State, Delivery]):
     def warning(self, s: State, delivery: Delivery) -> Refusal | None:
         others = (one for one in self.options(s) if one != SKIP)
         if delivery == SKIP and any(self.objection(s, one) is None for one in others):
-            return refuse(
-                self.rule, "You can pay for it now, and will not be asked again this turn."
-            )
+            text = "You can pay for a mission now, and will not be asked again this turn."
+            return refuse(self.rule, text)
         return None
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from gamekit.core import Column, Flag, GamekitError, ListOf, Number, OneOf, Rows, Sheet, Words
@@ -101,6 +102,10 @@ class Parts:
     influence_deck: tuple[str, ...]
     doge: Mapping[str, DogeCard]
     sizes: Mapping[int, Sizes]
+
+    @cached_property
+    def destinations(self) -> frozenset[str]:
+        return frozenset(mission.to for mission in self.missions.values())
 
 
 def _plain_id(text: str) -> None:

@@ -153,13 +153,13 @@ def _council(s: State) -> Panel:
         "ranks", Rect(4, y, 352, 20), f"The highest on the council score {ranks} VP, in our game."
     )
     p.stand_in(12, y + 10)
-    p.add(Text(23, y + 10, f"The highest score {ranks} VP at the end", 12, MUTED, align="left"))
+    p.add(Text(23, y + 10, f"The top places get {ranks} VP at the end", 12, MUTED, align="left"))
     _clock(s, p, y + 24)
     return p
 
 
 def _clock(s: State, p: Panel, y: float) -> None:
-    piles = [("deck", "mission", "missions", len(s.deck), "deck")]
+    piles = [("deck", "mission", "mission" + "s" * (len(s.deck) != 1), len(s.deck), "deck")]
     piles += [
         ("admiralty", "admiral", "Admiralty", len(s.admiralty) + bool(s.wanted), "admiralty")
     ] * s.workshop

@@ -62,6 +62,20 @@ def test_hands_and_covered_cards_are_hidden():
     assert (seen["wanted"], seen["admiralty"]) == ("m4", ["?", "?"])
 
 
+def test_being_asked_for_a_mission_tells_rivals_nothing():
+    # M7 goes to the Mint, and M1 to the Council of Ten.
+    facts = {"gondolas": "mint", "cargo": {"silver": 2, "cloth": 1}}
+    fits, other = (arrival(hand=card, **facts).after("dock") for card in ("m7", "m1"))
+    assert fits.view(BLUE)["asked"] == other.view(BLUE)["asked"]
+    assert fits.prompt == other.prompt
+    assert (fits.legal_actions(), other.legal_actions()) == (["deliver m7", "skip"], ["skip"])
+
+
+@pytest.mark.parametrize(("place", "hand"), [("mint", []), ("palace", "m7"), ("arsenal", "m7")])
+def test_no_mission_is_asked_for_where_everyone_can_see_that_none_fits(place, hand):
+    assert "skip" not in arrival(gondolas=place, hand=hand).after("dock").attempts()
+
+
 def test_scrolls_stop_at_five_and_a_sixth_cube_is_discarded():
     m = arrival(gondolas="library", assistants={"library": 2}, scrolls=4, cargo={"silver": 5})
     m = m.after("dock", "use all", "discard silver")
