@@ -6,6 +6,7 @@ Logging in and starting servers are left at the hub's defaults: the machine's ow
 import sys
 from typing import Any
 
+from gamekit.cli.folders import JUPYTER
 from gamekit.widgets.course import NOTEBOOKS
 
 c: Any = get_config()  # type: ignore[name-defined]  # noqa: F821
@@ -14,7 +15,7 @@ c.Authenticator.allow_all = True  # everyone who can log in may learn
 
 c.Spawner.notebook_dir = str(NOTEBOOKS)
 c.Spawner.default_url = "/voila/render/index.ipynb"
-c.Spawner.environment = {"OPENBLAS_NUM_THREADS": "1"}
+c.Spawner.environment = {"JUPYTER_PATH": str(JUPYTER)}  # our page template and kernel
 c.Spawner.args = [
     "--VoilaConfiguration.template=gamekit",
     "--MappingKernelManager.cull_idle_timeout=120",

@@ -12,13 +12,14 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
+from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RedirectHandler, RequestHandler
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
 from gamekit.games import guides
 from gamekit.widgets.html import Html, h
-from gamekit.widgets.preview import preview, prose_preview, with_preview
+from gamekit.widgets.preview import preview, prose_preview
 
 from .folders import files_in
 
@@ -110,11 +111,15 @@ class Visit(TornadoVoilaHandler):  # type: ignore[misc]
             self.finish(notice("Every place is taken just now", FULL, retry=True))
             return None
         try:
-            preview = await self.room.preview(path, self.get_argument("game", ""))
+            self.set_header("Cache-Control", "no-store")
+            self.write(await self.room.preview(path, self.get_argument("game", "")))
+            await self.flush()
             async for html in self.get_generator(path):
                 self.room.arriving.discard(self)  # its kernel is now among the others
-                self.write(with_preview(html, preview))
+                self.write(html)
                 self.flush()
+        except StreamClosedError:
+            pass  # they left before the page had begun
         finally:
             self.room.arriving.discard(self)
 

@@ -15,7 +15,6 @@ import gamekit
 from gamekit.core import GamekitError
 from gamekit.games import find, guides
 from gamekit.widgets.course import NOTEBOOKS, read_notebook
-from gamekit.widgets.preview import with_preview
 
 from . import pyodide
 from .folders import JUPYTER, SITE, copy_pages, files_in, gather
@@ -134,7 +133,7 @@ def build(folder: Path | None, output: Path, games: list[str], title: str, force
         for page in pages:
             path = (site / "voici" / "render" / page).with_suffix(".html")
             preview = (work / "previews" / page).read_text("utf-8")
-            path.write_text(with_preview(path.read_text("utf-8"), preview), "utf-8")
+            path.write_text(preview + path.read_text("utf-8"), "utf-8")
         (site / "index.html").write_text(FRONT, "utf-8")
         (site / ".nojekyll").touch()
         try:

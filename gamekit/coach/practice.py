@@ -79,11 +79,15 @@ def _questions(game: Game[Any], dice: Dice) -> Iterator[Question]:
         match.play(move)
         events = match.log(None, seen)
         for drill in game.guide.drills:
-            if _number(drill, events, seat) is not None:
+            if _number(drill, events, seat) is not None and not match.is_over:
                 yield Question(drill.question, game.rule(drill.rule), match, at, str(move), drill)
         for scored in dict.fromkeys(e.rule for e in events if e.points and e.seat == seat):
             short = scored.id.partition(".")[2]
-            if match.turns == turns and short not in (drill.rule for drill in game.guide.drills):
+            if (
+                match.turns == turns
+                and not match.is_over
+                and short not in (drill.rule for drill in game.guide.drills)
+            ):
                 drill = Drill(short, f"How many points is that, by the rule “{scored.title}”?")
                 yield Question("points", scored, match, at, str(move), drill)
 

@@ -351,6 +351,8 @@ class Match(Moment):
     def _repr_svg_(self) -> str:
         return self.svg(self.to_move)
 
+    _repr_html_ = _repr_svg_  # inline, so that a screen reader hears its text
+
     def __repr__(self) -> str:
         return (
             f"<{self.game.guide.title}, {self.players} players, move {self.moves}: {self.prompt}>"

@@ -156,6 +156,7 @@ class Exercise(Playing):
     def accept(self, action: Action) -> None:
         self._play(action)
         self.changed()
+        self.tell_browser(reveal=True)
         self.animate(self.match.log(self.viewer, self._seen))
 
     def changed(self) -> None:

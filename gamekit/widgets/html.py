@@ -129,9 +129,12 @@ def reason(lead: str, why: Reason, look: str = "bad") -> Html:
     return note(look, h("p", h("strong", lead), " ", why.text), rule_chip(why.rule))
 
 
-def event_item(event: Event, explained: bool = False) -> Html:
+def event_item(event: Event, explained: bool = False, at: int | None = None) -> Html:
+    """`at` is its place in a log, which lets the browser keep the lines that it has."""
     points = h(f"b.points.{event.track}", f"{event.points:+}") if event.track else ""
-    return h("li", points, h("span", event.text), " ", rule_chip(event.rule, explained))
+    return h(
+        "li", points, h("span", event.text), " ", rule_chip(event.rule, explained), data_key=at
+    )
 
 
 def event_list(events: Iterable[Event]) -> Html:

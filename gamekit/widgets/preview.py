@@ -1,4 +1,8 @@
-"""A page as it first looks, in plain HTML, to be read while its Python starts."""
+"""A page as it first looks, in plain HTML, to be read while its Python starts.
+
+A preview opens the document, and Voila's own page follows it: browsers merge the second `html` and
+`body` into the first. So the first paint waits for no script. static/2-kernel.js takes it away.
+"""
 
 from __future__ import annotations
 
@@ -15,8 +19,9 @@ from .html import Html, h
 from .surface import stylesheet
 
 PICTURED = 4  # widgets; the later ones keep their size, so that nothing jumps, but stay blank
-CELLS = '<div id="rendered_cells"'
-THEME = """<script>document.body.classList.add("gk-served");
+OPENING = """<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">"""
+BODY = """<body class="jp-Notebook gk-served"><script>
 if (!/theme=/.test(location.search) && matchMedia("(prefers-color-scheme: dark)").matches)
   document.body.dataset.jpThemeLight = "false"</script>"""
 # A shared page shows the game in its address, which a preview made beforehand cannot know.
@@ -51,12 +56,8 @@ def _page(parts: Iterator[Html], depth: int, suffix: str) -> str:
     body = re.sub(r'(href="[^":?#]*)\.ipynb', rf"\1{suffix}", body)
     body = re.sub(r' (data-(do|here|home|progress|present)|id)="[^"]*"', "", body)
     starting = h("div.starting", "Starting…", h("progress", aria_label="Starting"), role="status")
-    return f'<style>{stylesheet()}</style>{THEME}<div id="gk-preview">{starting}{body}</div>'
-
-
-def with_preview(html: str, preview: str) -> str:
-    """Voila's page, or a piece of it, with the preview. The widgets' script takes it away."""
-    return html.replace(CELLS, preview + CELLS, 1)
+    page = h(f"div.{'roomy' * ('gk-full' in body)}", starting, Html(body), id="gk-preview")
+    return f"{OPENING}<style>{stylesheet()}</style>{BODY}{page}"
 
 
 def preview(root: Path, page: str, query: str = "", suffix: str = ".ipynb") -> str:

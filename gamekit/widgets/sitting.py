@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 import gamekit
@@ -12,7 +13,7 @@ from gamekit.games import find, guides
 
 from . import aid
 from .forms import chosen, setup_fields
-from .html import Html, button, event_item, fold, h, join, note, reason, select, sums, upload
+from .html import Html, button, fold, h, join, note, reason, select, sums, upload
 from .page import asked_for, first_game, follow
 from .play import Playing, a_match
 
@@ -182,11 +183,11 @@ class Sitting(Playing):
         totals = sums((who, n, "now" if seat in match.winners else "") for who, n, seat in rows)
         return join(reason("Game over.", match.result, "good"), totals)
 
-    def log(self, seat: int | None, extra: Any = lambda at, event: event_item(event)) -> Html:
+    def log(self, seat: int | None, item: Callable[[int, Event], Html]) -> Html:
         """The latest events, newest first."""
         since = max(0, len(self.match.state.events) - self.log_length)
         events: list[Event] = self.match.log(seat, since)
-        items = [extra(at, event) for at, event in enumerate(events, since)][::-1]
+        items = [item(at, event) for at, event in enumerate(events, since)][::-1]
         earlier = button("Show earlier", "earlier") if since else ""
         return fold("Log", h("div.log", h("ul.events", items), earlier), name="log", open_=True)
 

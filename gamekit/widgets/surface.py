@@ -9,8 +9,9 @@ import sys
 import time
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from functools import cache
+from contextlib import contextmanager, suppress
+from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 STATIC = Path(__file__).with_name("static")
 IN_BROWSER = sys.platform == "emscripten"  # the static site, which has no ipycanvas
 SLICE = 0.03  # seconds of work between two chances to answer a click
+LULL = 0.15  # seconds
 PICTURES = {"svg": "image/svg+xml", "png": "image/png"}  # the browser makes the second
 OUR_FAULT = "Something went wrong on our side. Try Undo, or reload the page: your place is kept."
 
@@ -68,6 +70,19 @@ class _Runtime(AnyWidget):
 @cache
 def _shared() -> tuple[Any, Any]:
     return Layout(), _Runtime(code=_script())
+
+
+_preparing: list[asyncio.TimerHandle] = []
+
+
+def _prepare_to_paint() -> None:
+    """Load ipycanvas in the lull after a page's last cell, while its browser is starting up."""
+    with suppress(RuntimeError):  # no event loop, so no page
+        while _preparing:
+            _preparing.pop().cancel()
+        if not IN_BROWSER:
+            load = partial(import_module, ".canvas", __package__)
+            _preparing.append(asyncio.get_running_loop().call_later(LULL, load))
 
 
 class Surface(AnyWidget):
@@ -112,6 +127,7 @@ class Surface(AnyWidget):
             first = {"layout": layout, "runtime": runtime.model_id, "frame": self._frame()}
             super().__init__(_dom_classes=classes, **first)
             self.on_msg(lambda _, message, buffers: self.receive(message, buffers))
+            _prepare_to_paint()
         else:
             super().__init__(_dom_classes=classes)
             _offstage[-1].append(self)
@@ -331,7 +347,7 @@ class Surface(AnyWidget):
 def card(stage: Html, *side: Any, tools: Any = (), below: Any = ()) -> Html:
     """The usual layout: the picture, and beside it the question with its buttons."""
     panel = h("div.side", h("div.talk", side), h("div.tools", tools) if tools else "")
-    return h("div.card", stage, h("div.aside", panel, below and h("div.below", below)))
+    return h("div.card.staged", stage, h("div.aside", panel, below and h("div.below", below)))
 
 
 def live(*children: Any) -> Html:

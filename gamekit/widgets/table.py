@@ -258,7 +258,7 @@ class Table(Sitting):
 
         def item(at: int, event: Event) -> Html:
             forced = (h("li.small", said) for when, said in mine if when == at)
-            return join(event_item(event, explained=first[events[at][0]] == at), forced)
+            return join(event_item(event, first[events[at][0]] == at, at), forced)
 
         latest = (h("p.small", said) for when, said in mine if when == len(events))
         return join(latest, self.log(self.viewer, item))

@@ -49,10 +49,16 @@ for (const name of ["fillRect", "clearRect"]) {
     }));
   };
 }
-for (const type of ["mousedown", "input"]) addEventListener(type, () => {
+for (const type of ["mousedown", "click", "input"]) addEventListener(type, ({ target }) => {
+  if (type === "click" && !target.closest(".gk")) return;  // the bare page acts on the press
   clock.pressed = performance.now();
   clock.painted = null;
 }, true);
+new MutationObserver((changes, self) => {
+  const gone = changes.flatMap((change) => [...change.removedNodes]);
+  if (gone.some((node) => node.id === "gk-preview")) clock.live = performance.now();
+  if (clock.live) self.disconnect();
+}).observe(document, { childList: true, subtree: true });
 new PerformanceObserver((list) => { clock.text ??= list.getEntries().at(-1).startTime; })
   .observe({ type: "largest-contentful-paint", buffered: true });
 """
@@ -123,7 +129,7 @@ def openings(browser, ours, bare, game):
         base, base_click = bare_opening(browser, bare)
         with opened(browser, ours, f"{longest.page}.ipynb") as page:
             page.locator("#gk-preview").wait_for(state="detached")
-            live = page.evaluate("performance.now()")
+            live = page.evaluate("Math.max(clock.live, clock.firstPainted)")
             button = page.locator('[data-do="show"], [data-do="next"]').first
             click = repaint(page, button.click) or 0
             text, painted = page.evaluate("[clock.text, clock.firstPainted]")

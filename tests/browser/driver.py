@@ -143,6 +143,9 @@ def tap(found, panels, key):
     x, y = middle(piece.area)
     scale = slot.bounding_box()["width"] / panel.width
     touch = found.page.evaluate("navigator.maxTouchPoints")
+    if touch:
+        slot.evaluate("(el, y) => scrollBy(0, el.getBoundingClientRect().top + y - 200)", y * scale)
+        found.page.wait_for_timeout(350)  # any quicker is a double tap
     (picture.tap if touch else picture.click)(position={"x": x * scale, "y": y * scale})
     answered(found)
     return panel.name, x, y

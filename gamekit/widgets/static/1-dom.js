@@ -16,6 +16,11 @@ function make(tag, className, text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }
 
+// Give a class to an element's ancestors, up to the first that matches `last`.
+function markAncestors(el, className, last) {
+  for (let at = el.parentElement; at; at = at.matches(last) ? null : at.parentElement) at.classList.add(className);
+}
+
 // The notebook that an element is in, such as "tuscany/2-turns".
 function pageOf(el) {
   const bar = (el.closest(".jp-Notebook") ?? document).querySelector("[data-here]");

@@ -27,11 +27,14 @@ function animate(el, motion) {
     }
     const stops = path.map(place), end = stops.at(-1), picture = end.slot.firstChild;
     if (!picture || !end.w) continue;
-    // The piece as it now lies, cut out of a copy of its panel.
+    // The piece as it now lies, cut out of its panel.
     const piece = make("div", "gk-ghost gk-flier"), copy = picture.cloneNode(true);
-    copy.getContext?.("2d").drawImage(picture, 0, 0);
+    const left = end.x - end.box.x, top = end.y - end.box.y, dots = picture.width / end.box.width;
     copy.removeAttribute("class");
-    copy.style.cssText = `width:${end.box.width}px;margin:${end.box.y - end.y}px 0 0 ${end.box.x - end.x}px`;
+    if (copy.getContext) {
+      Object.assign(copy, { width: end.w * dots, height: end.h * dots, style: "width:100%" });
+      copy.getContext("2d").drawImage(picture, -left * dots, -top * dots);
+    } else copy.style.cssText = `width:${end.box.width}px;margin:${-top}px 0 0 ${-left}px`;
     Object.assign(piece.style, { width: `${end.w}px`, height: `${end.h}px` });
     piece.append(copy);
     ghost(piece, end, stops.map(({ x, y, w, h }) => (

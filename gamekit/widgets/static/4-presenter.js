@@ -22,6 +22,7 @@ function present(el) {
   const parts = [...prose?.children ?? []], from = parts.findLastIndex((part) => part.matches("h1, h2, h3"));
   leave.onclick = () => present(null);
   heading.append(leave, ...parts.slice(Math.max(0, from)).map((part) => part.cloneNode(true)));
+  markAncestors(el, "gk-round-stage", "body");
   el.prepend(heading);
   el.classList.add("gk-on-stage");
   el.dataset.zoom = "";

@@ -30,7 +30,7 @@ function preparePage() {
 export function render({ model, el }) {
   preparePage();
   const body = make("div", "gk-body"), views = new Map(), stopped = new AbortController();
-  let frame = {}, sent = 0, timer, greeted = false, screen = "", warned = false, waiting, clicked = 0;
+  let frame = {}, sent = 0, timer, greeted = false, screen = "", warned = false, waiting, clicked = 0, scrolled;
   const on = (target, type, handle) => target.addEventListener(type, handle, { signal: stopped.signal });
   const keptAt = () => `gamekit:${pageOf(el)}:${frame.key}`;
 
@@ -85,7 +85,7 @@ export function render({ model, el }) {
     const figures = [...body.querySelectorAll(".gk-asked")], side = body.querySelector(".gk-side")?.getBoundingClientRect();
     if (!side) return el.scrollIntoView({ block: "nearest" });
     const floor = el.clientWidth > 700 ? innerHeight : Math.min(innerHeight, side.top);
-    const seen = (figure) => { const { top, bottom } = figure.getBoundingClientRect(); return top > 40 && bottom < floor + 30; };
+    const seen = (figure) => { const { top, bottom } = figure.getBoundingClientRect(); return top > -10 && bottom < floor + 30; };
     if (figures.length && !figures.some(seen) && el !== slide) {
       figures[0].scrollIntoView({ block: "start", behavior: calm.matches ? "auto" : "smooth" });
     }
@@ -104,7 +104,7 @@ export function render({ model, el }) {
     if (hadFocus && (!body.contains(document.activeElement) || document.activeElement.disabled)) {
       body.querySelector(".gk-talk :is(button, .gk-fold > summary), .gk-tools button:enabled, button:enabled")?.focus({ preventScroll: true });
     }
-    if (frame.stamp !== old.stamp) body.querySelector(".gk-talk")?.scrollTo(0, 0);
+    if (scrolled && frame.stamp !== old.stamp) [scrolled.scrollTop, scrolled] = [0, null];
     el.classList.toggle("gk-done", frame.done);
     noteProgress(el, frame);
     if (body.querySelector("[data-progress]")) showProgress();
@@ -115,9 +115,12 @@ export function render({ model, el }) {
     await hangCanvases();
     el.classList.add("gk-ready");
     el.ariaBusy = frame.answered < sent;
-    if (wanted === true) reveal();
-    else if (wanted) body.querySelector(`.gk-${wanted}`)?.scrollIntoView({ block: "center" });
-    if (motion?.length) requestAnimationFrame(() => setTimeout(() => animate(el, motion)));
+    // Both measure the page, so they wait until the answer has been painted.
+    requestAnimationFrame(() => setTimeout(() => {
+      if (wanted === true) reveal();
+      else if (wanted) body.querySelector(`.gk-${wanted}`)?.scrollIntoView({ block: "nearest" });
+      if (frame.motion === motion) animate(el, motion);
+    }));
   }
 
   function obey({ set_aside, kept, storage, download: file, progress, rules, forget_address, query }, old) {
@@ -148,7 +151,7 @@ export function render({ model, el }) {
     if (event.target.closest("[data-present]")) return startPresenting();
     if (!slot && !control) return;
     // A double click's second half would land on the next question. Counting out cubes is slower.
-    const repeat = event.detail > 1 && (!slot || event.timeStamp - clicked < DOUBLE_TAP);
+    const repeat = event.detail > 1 && ((!slot && event.pointerType === "mouse") || event.timeStamp - clicked < DOUBLE_TAP);
     clicked = event.timeStamp;
     if (repeat && !["next", "back"].includes(control?.dataset.do)) return;
     greet();
@@ -189,6 +192,8 @@ export function render({ model, el }) {
     const name = { ArrowRight: "next", ArrowLeft: "back" }[event.key];
     if (name && !event.target.matches("input, select, textarea")) body.querySelector(`[data-do=${name}]:enabled`)?.click();
   });
+  el.addEventListener("scroll", ({ target }) => { if (target.matches(".gk-talk")) scrolled = target; }, true);
+  el.addEventListener("toggle", ({ target }) => target.matches(".gk-qr") && target.closest(".gk-side").toggleAttribute("data-qr", target.open), true);
   on(el, "gk-screen", resized);
   for (const [target, type] of [[document, "visibilitychange"], [window, "online"]]) {
     on(target, type, () => greeted && !document.hidden && el.matches(".gk-page") && send("ping"));
@@ -208,6 +213,8 @@ export function render({ model, el }) {
   reading.observe(el);
   // By now it is in the page, with the other widgets.
   requestAnimationFrame(() => setTimeout(() => {
+    markAncestors(el, "gk-holder", ".jp-Cell, .jp-OutputArea:not(.jp-Cell *), body");
+    if (body.querySelector(".gk-full")) document.getElementById("rendered_cells")?.classList.add("gk-roomy");
     resolveLinks(body);
     noteProgress(el, frame);
     showProgress();
