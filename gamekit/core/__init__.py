@@ -3,22 +3,32 @@
 from .agenda import Action, Decision, Preview, Refusal, Step, refuse, step
 from .chance import Dice
 from .errors import GamekitError, IllegalMove
-from .facts import Entries, Fact, Pad, points_fact
+from .facts import (
+    Entries,
+    Fact,
+    Pad,
+    Phase,
+    left_to_settle,
+    phase_fact,
+    pile_fact,
+    points_fact,
+    start_from,
+)
 from .game import Effort, Game, Option
 from .guide import Entry, Line
-from .kinds import SEAT, Flag, ListOf, MapOf, Number, OneOf, Words
+from .kinds import SEAT, SEAT_OR_NOBODY, Flag, ListOf, MapOf, Number, OneOf, Words, matching
 from .match import Match
 from .record import Record
 from .secrets import HIDDEN, Chosen, Secret, Shuffled, is_hidden
-from .state import PRIVATE, State
+from .state import PRIVATE, State, leaders
 from .tables import Column, Rows, Sheet
 from .words import count, series, with_article
 
 __all__ = [
-    "HIDDEN", "PRIVATE", "SEAT", "Action", "Chosen", "Column", "Decision", "Dice", "Effort",
-    "Entries",
-    "Entry", "Fact", "Flag", "Game", "GamekitError", "IllegalMove", "Line", "ListOf", "MapOf",
-    "Match", "Number", "OneOf", "Option", "Pad", "Preview", "Record", "Refusal", "Rows", "Secret",
-    "Sheet", "Shuffled", "State", "Step", "Words", "count", "is_hidden", "points_fact", "refuse",
-    "series", "step", "with_article",
+    "HIDDEN", "PRIVATE", "SEAT", "SEAT_OR_NOBODY", "Action", "Chosen", "Column", "Decision", "Dice",
+    "Effort", "Entries", "Entry", "Fact", "Flag", "Game", "GamekitError", "IllegalMove", "Line",
+    "ListOf", "MapOf", "Match", "Number", "OneOf", "Option", "Pad", "Phase", "Preview", "Record",
+    "Refusal", "Rows", "Secret", "Sheet", "Shuffled", "State", "Step", "Words", "count",
+    "is_hidden", "leaders", "left_to_settle", "matching", "phase_fact", "pile_fact", "points_fact",
+    "refuse", "series", "start_from", "step", "with_article",
 ]  # fmt: skip

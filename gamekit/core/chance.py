@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, TypeVar
 
@@ -20,6 +20,10 @@ class Dice:
 
     def pick(self, items: Sequence[T]) -> T:
         return items[int(self.random() * len(items))]
+
+    def best(self, items: Iterable[T], worth: Callable[[T], float], noise: float) -> T:
+        """The item worth most once each has gained up to `noise`, so that close calls vary."""
+        return max(items, key=lambda item: worth(item) + noise * self.random())
 
     def shuffle(self, items: list[Any]) -> None:
         random = self.random

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+from .agenda import Decision, Step
 from .errors import GamekitError, unknown
-from .kinds import SEAT, Kind, ListOf, MapOf, Number
+from .kinds import SEAT, Kind, ListOf, MapOf, Number, OneOf
 from .record import plain
 from .state import State
 
@@ -71,6 +72,33 @@ def points_fact(name: str, label: str, track: str = "points") -> Fact:
     )
 
 
+def left_to_settle(s: Any, seat: int, value: Any) -> None:
+    """The `write` of a fact that the game's `settle` applies, once the other facts are known."""
+
+
+def pile_fact(name: str, label: str, kind: Kind, read: Callable[[Any], Any]) -> Fact:
+    """The top cards of a face-down pile that the game's `settle` builds."""
+    return Fact(name, label, kind, pile=True, read=lambda s, _: read(s), write=left_to_settle)
+
+
+class Phase(NamedTuple):
+    """A moment that a position may start from. `agenda(seat)` is what then follows, in order."""
+
+    label: str
+    agenda: Callable[[int], Iterable[Step | Decision[Any, Any]]]
+
+
+def phase_fact(phases: Mapping[str, Phase], read: Callable[[Any], str]) -> Fact:
+    """The fact `at`. The game's `settle` ends by passing the phase to `start_from`."""
+    labels = OneOf({name: phase.label for name, phase in phases.items()})
+    return Fact("at", "Start from", labels, read=lambda s, _: read(s), write=left_to_settle)
+
+
+def start_from(s: State, phase: Phase, seat: int) -> None:
+    s.agenda.clear()
+    s.then(*phase.agenda(seat))
+
+
 def find_fact(facts: Iterable[Fact], name: str) -> Fact:
     by_name = {fact.name: fact for fact in facts}
     if not isinstance(name, str) or name not in by_name:
@@ -94,8 +122,8 @@ class Pad:
 
     `fields(s, entries)` yields what to ask; `entries` fills as it goes, so a later field can
     depend on an earlier answer. An `each` field's entry is a list by seat. `score(s, entries)`
-    calls the game's own scoring functions, and `s.finish` if it names a winner. `players` fixes
-    the number of columns, and `names` their headings.
+    calls the game's own scoring functions, and `s.finish` if it names a winner; steps that they
+    leave on the agenda are run. `players` fixes the number of columns, and `names` their headings.
     """
 
     name: str

@@ -71,6 +71,16 @@ class Words:
         return text
 
 
+def matching(pattern: str, expected: str) -> Callable[[str], None]:
+    """A check for `Words`: the whole text fits the pattern, which `expected` puts in words."""
+
+    def check(text: str) -> None:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"expected {expected}")
+
+    return check
+
+
 @dataclass(frozen=True)
 class OneOf:
     """One of some values: a sequence, a mapping to labels, or a function of the state to either."""
@@ -131,6 +141,7 @@ class MapOf:
 
 Kind = Number | Flag | Words | OneOf | ListOf | MapOf
 SEAT = OneOf(lambda s: dict(enumerate(s.names)))
+SEAT_OR_NOBODY = OneOf(lambda s: {None: "nobody", **dict(enumerate(s.names))})
 
 
 def blank(kind: Kind, s: Any) -> Any:

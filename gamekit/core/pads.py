@@ -56,6 +56,8 @@ def tally(
         clean[fact.name] = values if fact.each else values[0]
         fields.append(fact)
     found.score(s, clean)
+    while s.agenda and isinstance(item := s.agenda.pop(), tuple):
+        item[0](s, *item[1])
     lines = [game.event(raw, s) for raw in s.events]
     totals = s.points[game.tracks[-1]]
     if s.outcome is None:

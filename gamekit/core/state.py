@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
@@ -22,6 +22,12 @@ class Outcome(NamedTuple):
     rule: str
     template: str
     args: tuple[Any, ...]
+
+
+def leaders(seats: Sequence[int], merit: Sequence[Any] | Mapping[int, Any]) -> tuple[int, ...]:
+    """Those of the seats whose merit is highest. A tuple's later entries break ties."""
+    best = max(merit[seat] for seat in seats)
+    return tuple(seat for seat in seats if merit[seat] == best)
 
 
 @dataclass(kw_only=True)
@@ -110,9 +116,9 @@ class State(Record):
 
     def rest(self, box: Iterable[T], *piles: Iterable[T]) -> list[T]:
         """What the box holds beyond these piles, shuffled: positions fill their decks with it."""
-        left = Counter(box)
+        left = Counter(iter(box))  # Counter would take a mapping's values for counts
         for pile in piles:
-            left.subtract(pile)
+            left.subtract(iter(pile))
         for item, number in left.items():
             if number < 0:
                 raise GamekitError(f"That takes {-number} more of “{item}” than the box holds.")

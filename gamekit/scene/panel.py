@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from .palette import GOLD, INK, MUTED, ink_on
-from .shapes import Area, Circle, Icon, Shape, Text, bounds, contains, text_width, wrap
+from .palette import GOLD, INK, LINE, MUTED, ink_on
+from .shapes import Area, Circle, Icon, Rect, Shape, Text, bounds, contains, text_width, wrap
 
 WIDTH = 360
 FINGER = 22  # half the side of the smallest touch target
@@ -92,6 +92,12 @@ class Panel:
             Icon(icon, x + 9, y, 18, colour), Text(x + 23, y, str(text), 14, INK, True, "left")
         )
         return x + 35 + text_width(str(text), 14, True)
+
+    def gap(self, area: Rect, text: str) -> None:
+        """A dashed outline where a card or a tile could lie, with a word in its middle."""
+        x, y, w, h = area[:4]
+        outline = area._replace(fill="", stroke=LINE, dashed=True)
+        self.add(outline, Text(x + w / 2, y + h / 2, text, 11.5, MUTED, fit=w - 8))
 
     def stand_in(self, x: float, y: float) -> None:
         """The small mark on a component whose values we made up."""

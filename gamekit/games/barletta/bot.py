@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 from gamekit.core import Decision, Dice
 
@@ -22,13 +23,9 @@ from .paths import fitting, trace
 from .setup import Deploy, Face, Upgrade
 from .state import DODGE, Knight, State
 
-T = TypeVar("T")
+NOISE = 0.25
 BLUFFS = 0.08  # how often a good move is given up for a feint
 KNIGHT, WIN = 12, 100  # in points of survival score
-
-
-def _best(choices: Sequence[T], worth: Callable[[T], float], dice: Dice) -> T:
-    return max(choices, key=lambda choice: worth(choice) + dice.random() / 4)
 
 
 def _enemies(s: State, knight: Knight) -> list[Knight]:
@@ -167,6 +164,7 @@ def _element(s: State, element: str) -> float:
 
 def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Dice) -> Any:
     seat, field = asked.seat, s.parts.field
+    best = partial(dice.best, choices, noise=NOISE)
     match asked:
         case ChooseBid():
             return _bid(s, seat, choices, dice)
@@ -183,34 +181,34 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
             better = _moving(s, k, k.intent) > _with_turn(s, k, k.cell, k.facing)
             return "move" if better and dice.random() > BLUFFS else "feint"
         case Point(knight=name):
-            return _best(choices, lambda cell: _moving(s, s.knights[name], cell), dice)
+            return best(lambda cell: _moving(s, s.knights[name], cell))
         case PlayStyle(knight=name):
-            return _best(choices, lambda card: _card(s, s.knights[name], card), dice)
+            return best(lambda card: _card(s, s.knights[name], card))
         case Finish(knight=name):
-            return _best(choices, lambda extra: _extra(s, s.knights[name], extra), dice)
+            return best(lambda extra: _extra(s, s.knights[name], extra))
         case BonusStep(knight=name):
-            return _best(choices, lambda cell: _step(s, s.knights[name], cell), dice)
+            return best(lambda cell: _step(s, s.knights[name], cell))
         case PlaceBlock(knight=name):
-            return _best(choices, lambda cell: _hinders(s, s.knights[name], cell), dice)
+            return best(lambda cell: _hinders(s, s.knights[name], cell))
         case Call():  # enemies first, so that friends move knowing where they stand
-            return _best(choices, lambda k: s.knights[k].side != s.players[seat].side, dice)
+            return best(lambda k: s.knights[k].side != s.players[seat].side)
         case PickAttacker():
-            return _best(choices, lambda k: _attacker(s, seat, s.knights[k]), dice)
+            return best(lambda k: _attacker(s, seat, s.knights[k]))
         case PickTarget(knight=name):
-            return _best(choices, lambda c: _edge(s, s.knights[name], s.knights[c[0]]), dice)
+            return best(lambda c: _edge(s, s.knights[name], s.knights[c[0]]))
         case PlayTactic():
-            return _best(choices, lambda play: _tactic(s, play), dice)
+            return best(lambda play: _tactic(s, play))
         case Pay():
-            return _best(choices, lambda element: -_element(s, element), dice)
+            return best(lambda element: -_element(s, element))
         case Upgrade():
-            return _best(choices, lambda deck: -0.1 * (deck == "initiative"), dice)
+            return best(lambda deck: -0.1 * (deck == "initiative"))
         case Deploy():
-            return _best(choices, lambda cell: field.xy[cell][0] % 2, dice)
+            return best(lambda cell: field.xy[cell][0] % 2)
         case Face(knight=name):
             return COMPASS[s.knights[name].facing]
         case PlaceFlag(side=side):
             foes = [k.cell for k in s.knights.values() if k.cell and k.side != side]
-            return _best(choices, lambda c: min([5, *(field.distance[c][f] for f in foes)]), dice)
+            return best(lambda c: min([5, *(field.distance[c][f] for f in foes)]))
     return dice.pick(choices)
 
 

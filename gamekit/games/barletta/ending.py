@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from gamekit.core import step
+from gamekit.core import leaders, step
 
 from .state import Knight, State
 
@@ -71,11 +71,11 @@ def team_wins(s: State, side: int, rule: str, template: str, *args: object) -> N
         s.finish(team, rule, template, s.sides[side], *args)
         return
     s.say(rule, template, s.sides[side], *args)
-    most = max(s.players[seat].loot for seat in team)
-    best = tuple(seat for seat in team if s.players[seat].loot == most)
+    loot = [player.loot for player in s.players]
+    best = leaders(team, loot)
     verb = "wins alone with the most loot" if len(best) == 1 else "share the win, level on loot"
     text = "{0} wins the duel, and {1:who} {2}: {3:# ducat}."
-    s.finish(best, "mode.semi-coop", text, s.sides[side], best, verb, most)
+    s.finish(best, "mode.semi-coop", text, s.sides[side], best, verb, loot[best[0]])
 
 
 def health(s: State, side: int) -> int:
@@ -119,7 +119,7 @@ def count_money(s: State) -> None:
     for seat in s.seats:
         text = "{who} has {1} in the pool + {2} loot = {0}."
         s.say("mode.individual", text, money[seat], s.pools[seat], s.players[seat].loot, seat=seat)
-    best = tuple(seat for seat in s.seats if money[seat] == max(money))
+    best = leaders(s.seats, money)
     verb = "wins with the most money" if len(best) == 1 else "share the win"
     s.finish(best, "mode.individual", "{0:who} {1}: {2:# ducat}.", best, verb, max(money))
 

@@ -12,13 +12,6 @@ from .parts import COLOURS, CUBES, SIDES
 from .state import BID_LIMIT, Contender, Fight, State
 
 
-def _run(s: State) -> None:
-    while s.agenda:
-        item = s.agenda.pop()
-        assert isinstance(item, tuple)
-        item[0](s, *item[1])
-
-
 def _end_fields(s: State, entries: Entries) -> Iterator[Fact]:
     yield Fact("standing", "Knights still on the field", Number(0, 3), each=True, default=2)
     yield Fact(
@@ -41,7 +34,6 @@ def _end_score(s: State, entries: Entries) -> None:
         lose_at_once(s, lost[0], standing[lost[0]])
     else:
         count_teams(s, standing, health)
-        _run(s)
 
 
 def _fight_fields(s: State, entries: Entries) -> Iterator[Fact]:

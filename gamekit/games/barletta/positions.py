@@ -6,7 +6,18 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from gamekit.core import Fact, Flag, GamekitError, ListOf, MapOf, Number, OneOf, count, step
+from gamekit.core import (
+    Fact,
+    Flag,
+    GamekitError,
+    ListOf,
+    MapOf,
+    Number,
+    OneOf,
+    count,
+    left_to_settle,
+    step,
+)
 from gamekit.core.kinds import Kind
 
 from .declare import Point
@@ -34,10 +45,6 @@ def _hex_or(word: str) -> OneOf:
     return OneOf(lambda s: (*s.parts.field.xy, word))
 
 
-def _settled(s: State, seat: int, value: Any) -> None:
-    """`settle` reads this fact, once it knows which knights take part."""
-
-
 def _by_knight(
     name: str, label: str, kind: Kind, read: Callable[[Knight], Any] | None = None
 ) -> Fact:
@@ -47,14 +54,14 @@ def _by_knight(
         values = {k.id: read(k) if read else getattr(k, name) for k in s.knights.values()}
         return {knight: value for knight, value in values.items() if value}
 
-    return Fact(name, label, MapOf(KNIGHT, kind), read=entries, write=_settled)
+    return Fact(name, label, MapOf(KNIGHT, kind), read=entries, write=left_to_settle)
 
 
 def _knights_with(name: str, label: str, test: Callable[[Knight], bool]) -> Fact:
     def read(s: State, _: int) -> list[str]:
         return [knight.id for knight in s.knights.values() if test(knight)]
 
-    return Fact(name, label, ListOf(KNIGHT, 6), read=read, write=_settled)
+    return Fact(name, label, ListOf(KNIGHT, 6), read=read, write=left_to_settle)
 
 
 def _pile(name: str, label: str, piles: str, deck: str) -> Fact:
@@ -76,7 +83,7 @@ def _flags(s: State, _: int) -> dict[str, str]:
 FACTS = (
     Fact("round", "Round", Number(1, ROUNDS)),
     Fact("at", "Phase to start from", OneOf(tuple(PHASES)),
-         read=lambda s, _: PHASE_OF.get(type(s.asked), "draw"), write=_settled),
+         read=lambda s, _: PHASE_OF.get(type(s.asked), "draw"), write=left_to_settle),
     Fact("runs", "Knights that the player runs", each=True,
          kind=ListOf(OneOf(lambda s: {k: hero.name for k, hero in s.parts.heroes.items()}), 2),
          write=lambda s, seat, names: setattr(s.players[seat], "runs", tuple(names))),
@@ -94,14 +101,14 @@ FACTS = (
     Fact("hand", "Hand, besides base cards", _cards(*DECKS), each=True, default=[]),
     Fact("cubes", "Cubes", MapOf(OneOf(COLOURS), Number(0, 999)), each=True,
          write=lambda s, seat, cubes: s.players[seat].cubes.update(cubes)),
-    Fact("pools", "Ducats in each pool", MapOf(SIDE, Number(0, 99)), write=_settled,
+    Fact("pools", "Ducats in each pool", MapOf(SIDE, Number(0, 99)), write=left_to_settle,
          read=lambda s, _: dict(zip(s.sides, s.pools, strict=True))),
     Fact("marker", "Initiative marker (Italy is positive)", Number(-15, 15)),
     Fact("herald", "Herald (before the herald phase, last round's)",
          OneOf(lambda s: {None: "nobody yet", **dict(enumerate(s.names))})),
     Fact("was_herald", "Was their team's latest herald", Flag(), each=True),
     Fact("blocks", "Blocks", ListOf(HEX, 20)),
-    Fact("flags", "Flags", MapOf(OneOf(SIDES), _hex_or("off")), read=_flags, write=_settled),
+    Fact("flags", "Flags", MapOf(OneOf(SIDES), _hex_or("off")), read=_flags, write=left_to_settle),
     Fact("edges", "Edges that the flags stand or last stood on", OneOf(("short", "long"))),
     Fact("captor", "Side that took the flags", OneOf((None, *SIDES)),
          read=lambda s, _: None if s.captor is None else SIDES[s.captor],

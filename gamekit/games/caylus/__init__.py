@@ -2,7 +2,7 @@
 
 from gamekit.core import Effort, Game, Option
 
-from . import bot, glossary, parts, picture, positions, scoring, setup, state, turn
+from . import bot, glossary, pads, parts, picture, positions, setup, state, turn
 
 GAME = Game(
     package=__name__,
@@ -29,5 +29,5 @@ GAME = Game(
     effort=Effort(work=250),
     checklist=setup.checklist,
     glossary=glossary.glossary,
-    pads=scoring.PADS,
+    pads=pads.PADS,
 )

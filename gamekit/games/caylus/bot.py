@@ -190,7 +190,7 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
                 return float(choice in ("joust", "stay"))
         return 0
 
-    return max(choices, key=lambda choice: value(choice) + 0.15 * dice.random())
+    return dice.best(choices, value, noise=0.15)
 
 
 def _holdings(goods: Mapping[str, int], life: float) -> float:

@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import product
 from typing import Any, NamedTuple
 
-from gamekit.core import Column, GamekitError, ListOf, Number, OneOf, Rows, Sheet, Words, series
+from gamekit.core import (
+    Column,
+    GamekitError,
+    ListOf,
+    Number,
+    OneOf,
+    Rows,
+    Sheet,
+    Words,
+    matching,
+    series,
+)
 
 from .goods import Bundle, Effect, read_cost, read_effect
 
@@ -76,11 +86,7 @@ class Parts:
     favours: Mapping[str, tuple[Effect, ...]]
 
 
-def _one_word(text: str) -> None:
-    if not re.fullmatch("[a-z][a-z0-9-]*", text):
-        raise ValueError("expected lower-case letters, digits and hyphens")
-
-
+ONE_WORD = matching("[a-z][a-z0-9-]*", "lower-case letters, digits and hyphens")
 EFFECT = Words(60, read_effect, blank=True)
 SHORTHAND = (
     "Such as 2F / 1C, or 2d > 1G, or carpenter, mason, lawyer or architect. "
@@ -88,7 +94,7 @@ SHORTHAND = (
 )
 SHEETS = (
     Sheet("tiles", "The tiles, and the buildings printed on the road.", (
-        Column("id", Words(30, _one_word), "One word, as moves and positions name it."),
+        Column("id", Words(30, ONE_WORD), "One word, as moves and positions name it."),
         Column("name", Words(16), "The name shown."),
         Column("kind", OneOf(KINDS), "Its colour. Fixed buildings are printed on the board."),
         Column("copies", Number(1, 20), "Copies of it. Residences never run out."),

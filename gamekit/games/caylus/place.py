@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from gamekit.core import Decision, Refusal, Step, count, refuse, step
+from gamekit.core import Decision, Refusal, count, refuse, step
 
 from . import mistakes
 from .parts import ROAD, SPECIALS, STABLE_SLOTS, WORKERLESS, Place
@@ -111,14 +111,9 @@ def next_go(s: State, skip: int = 0) -> None:
     for seat in s.order[at:] + s.order[:at]:
         if seat not in s.bridge:
             s.mover = seat
-            s.then(*_go_of(seat))
+            s.then(PlaceWorker(seat), step(next_go, 1))
             return
     s.say("place.order", "Everyone has passed, so no more workers are placed.", marks=("bridge",))
-
-
-@cache
-def _go_of(seat: int) -> tuple[PlaceWorker, Step]:
-    return PlaceWorker(seat), step(next_go, 1)
 
 
 class PlaceWorker(Decision[State, Place]):

@@ -6,7 +6,17 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from gamekit.core import SEAT, Fact, GamekitError, ListOf, MapOf, Number, OneOf, points_fact
+from gamekit.core import (
+    SEAT,
+    SEAT_OR_NOBODY,
+    Fact,
+    GamekitError,
+    ListOf,
+    MapOf,
+    Number,
+    OneOf,
+    points_fact,
+)
 
 from .goods import GOODS
 from .parts import (
@@ -79,8 +89,7 @@ FACTS = (
          read=lambda s, seat: {space: s.road[space] for space in s.owned(seat)}, write=_build),
     Fact("workers", "Workers by place, in slot order",
          MapOf(OneOf((*BEFORE_THE_BRIDGE, *ROAD)), SEATS), write=_send),
-    Fact("guest", "On the inn's right circle",
-         OneOf(lambda s: {None: "nobody", **dict(enumerate(s.names))})),
+    Fact("guest", "On the inn's right circle", SEAT_OR_NOBODY),
     Fact("bailiff", "The bailiff's space", Number(START, ROAD[-1])),
     Fact("provost", "The provost's space", Number(ROAD[0], ROAD[-1])),
     Fact("section", "Section being built", OneOf(SECTIONS), read=lambda s, _: s.section.id,

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from gamekit.core import Decision, Refusal, count, refuse
 
 from .parts import ROAD
@@ -18,7 +16,7 @@ OFF_THE_END = refuse("provost.bounds", "The road ends on space {0}.", ROAD[-1])
 def bribe_the_provost(s: State) -> None:
     text = "Each player may now move the provost once, in passing order: {0:who}."
     s.say("provost.order", text, tuple(s.bridge), marks=("bridge",))
-    s.then(*[_bribe(seat) for seat in s.bridge])
+    s.then(*[MoveProvost(seat) for seat in s.bridge])
 
 
 class MoveProvost(Decision[State, int]):
@@ -81,9 +79,6 @@ class MoveProvost(Decision[State, int]):
             if s.workers.keys().isdisjoint(passed):
                 return refuse("activate.order", "That stops nobody: his own space still works.")
         return None
-
-
-_bribe = cache(MoveProvost)
 
 
 class GuildMove(MoveProvost):

@@ -1,10 +1,8 @@
-"""Phase 7: the bailiff, scoring a section, the end of the game, and the score pads."""
+"""Phase 7: the bailiff, scoring a section, and the end of the game."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from gamekit.core import Entries, Fact, Number, OneOf, Pad, step
+from gamekit.core import leaders, step
 
 from .favours import take_favour
 from .goods import PLAIN
@@ -98,49 +96,8 @@ def score_leftovers(s: State, seat: int, gold: int, cubes: int, deniers: int) ->
 
 def name_winners(s: State) -> None:
     points = s.points["points"]
-    winners = tuple(seat for seat in s.seats if points[seat] == max(points))
+    winners = leaders(s.seats, points)
     text = "{0:who} wins with {1:# point}."
     if len(winners) > 1:
         text = "{0:who} share the win with {1:# point} each."
     s.finish(winners, "end.winner", text, winners, max(points))
-
-
-def _carry_over(s: State, seat: int, points: int) -> None:
-    s.score(seat, points, "end.winner", "{who} has {0:# point} so far.", points)
-
-
-def _end_fields(s: State, entries: Entries) -> Iterator[Fact]:
-    yield Fact("points", "Points, after the Towers and their favours", Number(), each=True)
-    yield Fact("gold", "Gold", Number(0, 99), each=True)
-    yield Fact("cubes", "All other cubes together", Number(), each=True)
-    yield Fact("deniers", "Deniers", Number(), each=True)
-
-
-def _end_score(s: State, entries: Entries) -> None:
-    for seat in s.seats:
-        _carry_over(s, seat, entries["points"][seat])
-        score_leftovers(s, seat, *(entries[name][seat] for name in ("gold", "cubes", "deniers")))
-    name_winners(s)
-
-
-def _section_fields(s: State, entries: Entries) -> Iterator[Fact]:
-    yield Fact("section", "Section", OneOf({part.id: part.name for part in s.parts.sections}))
-    yield Fact("points", "Points before the scoring", Number(), each=True)
-    most = max(part.places for part in s.parts.sections)
-    yield Fact("houses", "Houses in this section", Number(0, most), each=True)
-
-
-def _section_score(s: State, entries: Entries) -> None:
-    section = s.parts.sections[SECTIONS.index(entries["section"])]
-    for seat in s.seats:
-        _carry_over(s, seat, entries["points"][seat])
-        favours = score_houses(s, seat, section, entries["houses"][seat])
-        for _ in range(favours if s.options["simple_favours"] else 0):
-            take_favour(s, seat)
-
-
-PADS = (
-    Pad("end", "Final score", _end_fields, _end_score),
-    Pad("section", "A castle section", _section_fields, _section_score,
-        options=("simple_favours",)),
-)  # fmt: skip

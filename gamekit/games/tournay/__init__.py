@@ -2,7 +2,7 @@
 
 from gamekit.core import Effort, Game, Option
 
-from . import bot, glossary, pad, parts, picture, positions, scoring, setup, state, turn
+from . import bot, glossary, pads, parts, picture, positions, scoring, setup, state, turn
 
 GAME = Game(
     package=__name__,
@@ -30,5 +30,5 @@ GAME = Game(
     effort=Effort(work=400, turns=bot.horizon, caution=0.4),
     checklist=setup.checklist,
     glossary=glossary.glossary,
-    pads=(pad.PAD,),
+    pads=pads.PADS,
 )

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from gamekit.core import Decision, Refusal, refuse, step
 
 from .characters import alert
@@ -97,7 +95,7 @@ def pay_ransom(s: State, seat: int, slot: int) -> None:
 
 
 def start_income(s: State, seat: int, colour: str) -> None:
-    s.then(_income(seat, colour))
+    s.then(Income(seat, colour))
 
 
 class Income(Decision[State, int | str]):
@@ -132,9 +130,6 @@ class Income(Decision[State, int | str]):
         if isinstance(choice, int):
             return f"Lay down {choice} {self.colour}"
         return "Hire a rival's too" if choice == "hired" else "Add another colour"
-
-
-_income = cache(Income)
 
 
 def gather(s: State, seat: int, _: object = None) -> None:

@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 
 from gamekit.scene import Circle, Icon, Panel, Rect, Text, palette, wrap
-from gamekit.scene.palette import GOLD, INK, LINE, MUTED, PAPER, WHITE
+from gamekit.scene.palette import GOLD, INK, MUTED, PAPER, WHITE
 from gamekit.scene.shapes import Shape
 
 from .parts import DECK_NAMES, DECKS, EVENT_DECK, Card
@@ -190,10 +190,6 @@ def back_shapes(deck: str, x: float, y: float, w: float, h: float) -> list[Shape
         Icon(EMBLEMS[colour], x + w / 2 - dx, y + h / 2 - dy, size + 1, ink),
         Text(x + w / 2 + dx, y + h / 2 + dy, NUMERALS[level], size, ink, True),
     ]
-
-
-def gap(x: float, y: float, w: float, h: float, text: str) -> list[Shape]:
-    return [Rect(x, y, w, h, "", LINE, 1.5, 7, True), Text(x + w / 2, y + h / 2, text, 12, MUTED)]
 
 
 def circles(card: Card, coins: int, x: float, y: float) -> list[Shape]:

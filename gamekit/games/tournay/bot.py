@@ -187,7 +187,7 @@ def _value(s: State, asked: Decision[State, Any], choice: Any) -> float:
 
 def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Dice) -> Any:
     """Play a card whenever one helps, keep a card or two coming, and gather when run down."""
-    return max(choices, key=lambda choice: _value(s, asked, choice) + 0.2 * dice.random())
+    return dice.best(choices, lambda choice: _value(s, asked, choice), noise=0.2)
 
 
 # What each asset adds to the final margin: in the last round, late in the game, and at its start.

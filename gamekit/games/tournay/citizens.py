@@ -143,8 +143,7 @@ class UseCitizen(Decision[State, Citizen]):
         return f"citizens:{citizen}:{self.colour}"
 
 
-@cache
 def muster(
     seat: int, colour: str, needed: int, aim: str, fee: int = 0, cell: str = ""
-) -> tuple[UseCitizen, ...]:
-    return tuple(UseCitizen(seat, colour, left, aim, fee, cell) for left in range(needed, 0, -1))
+) -> list[UseCitizen]:
+    return [UseCitizen(seat, colour, left, aim, fee, cell) for left in range(needed, 0, -1)]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from gamekit.core import Decision, Refusal, refuse, step
 
 from .events import town_crier
@@ -27,7 +25,7 @@ def empty_deck(s: State, deck: str) -> Refusal | None:
 
 def draw(s: State, seat: int, deck: str) -> None:
     if deck in s.face_up:
-        s.then(face_up_or_blind(seat, deck))
+        s.then(FaceUpOrBlind(seat, deck))
     else:
         draw_blind(s, seat, deck, False)
 
@@ -79,7 +77,7 @@ def draw_blind(s: State, seat: int, deck: str, refused: bool) -> None:
     if len(names) == PAIR:
         text, hidden = "{who} draws two cards: {0}.", "{who} draws two cards."
         s.say("draw.choice", text, names, seat=seat, marks=marks, others=hidden)
-        s.then(keep(seat, deck, refused))
+        s.then(Keep(seat, deck, refused))
     elif names:
         player.hand.append(player.drawn.pop())
         text, hidden = "{who} keeps the deck's last card: {0}.", "{who} keeps the deck's last card."
@@ -124,7 +122,3 @@ class Keep(Decision[State, Keeping]):
 
     def target(self, s: State, choice: Keeping) -> str | None:
         return f"drawn:{choice[1]}" if choice[1] else None
-
-
-# Decisions are immutable, and these two come up too often to build each time.
-face_up_or_blind, keep = cache(FaceUpOrBlind), cache(Keep)

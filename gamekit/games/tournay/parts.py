@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from gamekit.core import Column, Flag, GamekitError, Number, OneOf, Rows, Sheet, Words
+from gamekit.core import Column, Flag, GamekitError, Number, OneOf, Rows, Sheet, Words, matching
 from gamekit.core.effects import Effects
 
 from .vocabulary import (
@@ -70,12 +69,8 @@ class Parts:
     prestige: tuple[Card, ...]
 
 
-def _plain_id(text: str) -> None:
-    if not re.fullmatch(r"[a-z0-9][a-z0-9-]*", text):
-        raise ValueError("expected small letters, digits and hyphens only")
-
-
-ID = Column("id", Words(30, _plain_id), "The card's name in moves and saved games.")
+PLAIN = matching("[a-z0-9][a-z0-9-]*", "small letters, digits and hyphens only")
+ID = Column("id", Words(30, PLAIN), "The card's name in moves and saved games.")
 NAME = Column("name", Words(24), "As printed.")
 COLOUR = Column("colour", OneOf(COLOURS), "The colour of its deck.")
 COST = Column("cost", Number(0, 40), "In deniers.")

@@ -86,9 +86,10 @@ def _deck(s: State, deck: str, p: Panel, x: float, y: float, height: float) -> N
         p.add(*art.card_shapes(card, x, y))
     else:
         p.piece(f"deck:{deck}", area, about, fact=next_cards)
-        p.add(
-            *(art.back_shapes(deck, x, y, W, height) if size else art.gap(x, y, W, height, "Empty"))
-        )
+        if size:
+            p.add(*art.back_shapes(deck, x, y, W, height))
+        else:
+            p.gap(Rect(x, y, W, height), "Empty")
     y += height + BAR / 2
     text = f"{name.split()[1]}: {size} more" if deck in s.face_up else count(size, "card")
     p.add(Text(x + 3, y, text, 11.5, MUTED, align="left"))
@@ -104,7 +105,7 @@ def _events(s: State) -> Panel:
         x, key, coins = 4 + slot * STEP, f"event:{slot + 1}", s.coins[slot]
         if not event:
             p.piece(key, Rect(x, 2, W, H), f"Event {slot + 1}: a gap.", fact=("queue", 0, slot))
-            p.add(*art.gap(x, 2, W, H, "No event"))
+            p.gap(Rect(x, 2, W, H), "No event")
             continue
         card, about = s.card(event), f"Event {slot + 1} bears {count(coins, 'coin')}."
         p.piece(f"coins:{slot + 1}", Rect(x, H + 4, W, 26), about, fact=("coins", 0, slot))

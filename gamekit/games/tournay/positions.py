@@ -6,7 +6,21 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from gamekit.core import SEAT, Fact, GamekitError, ListOf, MapOf, Number, OneOf, step
+from gamekit.core import (
+    SEAT,
+    Fact,
+    GamekitError,
+    ListOf,
+    MapOf,
+    Number,
+    OneOf,
+    Phase,
+    left_to_settle,
+    phase_fact,
+    pile_fact,
+    start_from,
+    step,
+)
 
 from .counters import held
 from .district import CELLS, FIRST, fits, joined
@@ -16,16 +30,20 @@ from .parts import CRIERS, DECK_FACTS, DECK_NAMES, DECKS, EVENT_DECK, QUEUE
 from .scoring import score_game
 from .setup import share
 from .state import TOKENS, State, nobody
-from .turn import Turn, begin_turn, end_turn, whole_turn
+from .turn import Turn, begin_turn, end_turn
 from .vocabulary import COLOURS
 
 ACTIVITY = ("building", "character", "ability", "prestige")
 PHASES = {
-    "turn": "the start of a turn",
-    "action": "the action, with no card to play first",
-    "crier": "the events of a Town Crier",
-    "final-card": "the final card",
-    "scoring": "the final scoring",
+    "turn": Phase("the start of a turn", lambda _: [step(begin_turn)]),
+    "action": Phase(
+        "the action, with no card to play first", lambda seat: [Turn(seat, False), step(end_turn)]
+    ),
+    "crier": Phase(
+        "the events of a Town Crier", lambda seat: [step(town_crier, seat), step(end_turn)]
+    ),
+    "final-card": Phase("the final card", lambda _: [step(final_cards)]),
+    "scoring": Phase("the final scoring", lambda _: [step(score_game)]),
 }
 
 
@@ -40,25 +58,15 @@ def _cards(*kinds: str, gap: bool = False) -> OneOf:
     return OneOf(labels)
 
 
-def _settled(s: State, seat: int, value: Any) -> None:
-    """`settle` reads this fact, once it knows what else is on the table."""
-
-
 def _deck(deck: str, name: str) -> Fact:
     def labels(s: State) -> dict[str, str]:
         return {card: s.card(card).name for card in s.box if s.card(card).deck == deck}
 
-    return Fact(
-        DECK_FACTS[deck],
-        f"Next cards of the {name} deck",
-        ListOf(OneOf(labels), 30),
-        pile=True,
-        read=lambda s, _: s.decks[deck],
-        write=_settled,
-    )
+    label, cards = f"Next cards of the {name} deck", ListOf(OneOf(labels), 30)
+    return pile_fact(DECK_FACTS[deck], label, cards, lambda s: s.decks[deck])
 
 
-def _phase(s: State, _: int) -> str:
+def _phase(s: State) -> str:
     return "action" if isinstance(s.asked, Turn) and not s.asked.may_play else "turn"
 
 
@@ -77,7 +85,7 @@ CELL = OneOf(tuple(CELLS))
 CITIZENS = MapOf(OneOf(COLOURS), Number(0, 11))
 EVENTS = ListOf(_cards("event"), 30)
 FACTS = (
-    Fact("at", "Start from", OneOf(PHASES), read=_phase, write=_settled),
+    phase_fact(PHASES, _phase),
     Fact("round", "Round", Number(1, LAST_ROUND)),
     Fact("ending", "Is this the last round?", OneOf(("no", "last-round"))),
     Fact("first", "Start player", SEAT, default=0),
@@ -95,7 +103,7 @@ FACTS = (
          read=lambda s, at: s.players[at].ramparts,
          write=lambda s, at, cards: setattr(s.players[at], "ramparts", cards)),
     Fact("ramparts", "Ramparts", Number(0, 30), each=True,
-         read=lambda s, at: len(s.players[at].ramparts), write=_settled),
+         read=lambda s, at: len(s.players[at].ramparts), write=left_to_settle),
     Fact("face_up", "Cards face up on their decks", ListOf(_cards(*ACTIVITY), len(DECKS)),
          read=lambda s, _: [s.face_up[at] for at in DECKS if at in s.face_up], write=_turn_up),
     Fact("criers", "Decks whose Town Crier is out", ListOf(OneOf(DECK_NAMES), len(DECKS))),
@@ -158,15 +166,7 @@ def settle(s: State, given: Mapping[str, Any]) -> None:
     """Deal whatever the facts left open from what remains in the box."""
     _deal_cards(s, given)
     _seat_citizens(s)
-    s.agenda.clear()
-    phases: dict[str, list[Any]] = {
-        "turn": [step(begin_turn)],
-        "action": [*whole_turn(s.mover, False)],
-        "crier": [step(town_crier, s.mover), step(end_turn)],
-        "final-card": [step(final_cards)],
-        "scoring": [step(score_game)],
-    }
-    s.then(*phases[given.get("at", "turn")])
+    start_from(s, PHASES[given.get("at", "turn")], s.mover)
 
 
 def problems(s: State) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamekit.core import Refusal, refuse, step
+from gamekit.core import Refusal, leaders, refuse, step
 
 from .counters import count_for, printed_points
 from .parts import Card, per_wording
@@ -123,7 +123,7 @@ def score_ramparts(s: State, seat: int, ramparts: int) -> None:
 
 
 def name_winner(s: State) -> None:
-    best = max(s.points["points"])
-    winners = tuple(seat for seat in s.seats if s.points["points"][seat] == best)
+    points = s.points["points"]
+    winners = leaders(s.seats, points)
     text = "{0:who} " + ("share the win" if winners[1:] else "wins") + " with {1:# prestige point}."
-    s.finish(winners, "score.winner", text, winners, best)
+    s.finish(winners, "score.winner", text, winners, max(points))

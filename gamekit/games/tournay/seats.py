@@ -49,7 +49,7 @@ def draw_district(s: State, seat: int, p: Panel, own: bool) -> None:
         else:
             fact = ("district", seat, cell)
             p.piece(f"cell:{seat}:{cell}", area, f"{cell} is empty.", fact=fact, quiet=True)
-            p.add(*art.gap(*area[:4], cell))
+            p.gap(area, cell)
     p.height = top + sum(rows[max(rows)]) + 3
 
 

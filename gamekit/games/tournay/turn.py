@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
 from itertools import compress
 from typing import Any
 
 from gamekit.core import Decision, Refusal, refuse, step
-from gamekit.core.agenda import Step
 
 from . import actions
 from .citizens import cannot_muster, none_standing
@@ -48,27 +46,9 @@ RECRUITS = [("recruit", colour) for colour in COLOURS]
 
 
 def begin_turn(s: State) -> None:
-    s.then(*whole_turn(s.mover, True))
+    s.then(Turn(s.mover, True), step(end_turn))
     if s.mover == s.first and s.ending == "no":
         check_end(s)
-
-
-BEGIN = step(begin_turn)
-
-
-@cache
-def whole_turn(seat: int, may_play: bool) -> tuple[Turn, Step]:
-    return Turn(seat, may_play), step(end_turn)
-
-
-@cache
-def _after_paying(seat: int) -> tuple[Place, Turn]:
-    return Place(seat), Turn(seat, False)
-
-
-@cache
-def _trimming(seat: int) -> tuple[Trim, Step]:
-    return Trim(seat, "Your turn is ending."), step(end_turn)
 
 
 class Turn(Decision[State, Move]):
@@ -110,7 +90,7 @@ class Turn(Decision[State, Move]):
         verb, what = move
         if verb == "play":
             show(s, self.seat, what)
-            s.then(*_after_paying(self.seat))
+            s.then(Place(self.seat), Turn(self.seat, False))
             pay(s, self.seat)
         else:
             ACTIONS[verb](s, self.seat, what)
@@ -163,13 +143,13 @@ def end_turn(s: State) -> None:
     if cards > limit:
         text = "{who} holds {0} cards, and the limit is {1}."
         s.say("turn.hand-limit", text, cards, limit, seat=seat, marks=(f"hand:{seat}",))
-        s.then(*_trimming(seat))
+        s.then(Trim(seat, "Your turn is ending."), step(end_turn))
         return
     s.mover = (s.mover + 1) % len(s.players)
     if s.mover != s.first:
-        s.then(BEGIN)
+        s.then(step(begin_turn))
     elif s.ending == "no":
         s.round += 1
-        s.then(BEGIN)
+        s.then(step(begin_turn))
     else:
         s.then(step(final_cards))

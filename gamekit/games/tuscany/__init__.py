@@ -2,7 +2,7 @@
 
 from gamekit.core import Game, Option
 
-from . import art, bot, outlook, parts, picture, positions, scoring, setup, state, turn
+from . import art, bot, outlook, pads, parts, picture, positions, setup, state, turn
 
 GAME = Game(
     package=__name__,
@@ -27,5 +27,5 @@ GAME = Game(
     effort=outlook.EFFORT,
     checklist=setup.checklist,
     glossary=art.glossary,
-    pads=(scoring.PAD,),
+    pads=pads.PADS,
 )

@@ -87,4 +87,4 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
                 return float(choice == "marble")
         return 0
 
-    return max(choices, key=lambda choice: value(choice) + 0.2 * dice.random())
+    return dice.best(choices, value, noise=0.2)

@@ -6,7 +6,17 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from gamekit.core import SEAT, Fact, GamekitError, ListOf, MapOf, Number, OneOf, points_fact
+from gamekit.core import (
+    SEAT,
+    Fact,
+    GamekitError,
+    ListOf,
+    MapOf,
+    Number,
+    OneOf,
+    left_to_settle,
+    points_fact,
+)
 
 from .parts import (
     BOARDS,
@@ -48,10 +58,6 @@ def _build(s: State, seat: int, tiles: dict[int, str]) -> None:
     player.tiles = tiles if START_CASTLE in tiles.values() else player.tiles | tiles
 
 
-def _unless_settled(s: State, seat: int, count: int) -> None:
-    """`settle` reads these counts, once it knows which tiles are free."""
-
-
 FACTS = (
     Fact("round", "Round", Number(1, ROUNDS)),
     Fact("ending", "Is the round ending?", OneOf(("no", "this-lap", "last-lap"))),
@@ -73,10 +79,10 @@ FACTS = (
     Fact("stacks", "Next tiles of the stacks", ListOf(_one_of(*TILES), ROUNDS * STACK), each=True,
          default=[], pile=True),
     Fact("tiles_left", "Tiles left in all three stacks", Number(0, ROUNDS * STACK), each=True,
-         read=lambda s, at: len(s.players[at].stacks), write=_unless_settled),
+         read=lambda s, at: len(s.players[at].stacks), write=left_to_settle),
     Fact("reserve", "Next tiles of the reserve", ListOf(_one_of(*TILES)), default=[], pile=True),
     Fact("reserve_left", "Tiles left in the reserve", Number(0, 160),
-         read=lambda s, _: len(s.reserve), write=_unless_settled),
+         read=lambda s, _: len(s.reserve), write=left_to_settle),
     Fact("deck", "Next region cards", CARDS, default=[], pile=True),
     Fact("discards", "Discarded region cards", CARDS),
     Fact("yields", "Next yield cards", YIELDS, default=[], pile=True),

@@ -1,10 +1,10 @@
-"""The end of a round, the end of the game, and the score pad."""
+"""The end of a round, and the end of the game."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from gamekit.core import Entries, Fact, Number, Pad, step
+from gamekit.core import step
 
 from .parts import ROUNDS
 from .region import SPACES
@@ -71,28 +71,3 @@ def name_winner(s: State, empty: Sequence[int], cards: Sequence[int]) -> None:
             s.finish(leaders, rule, text, leaders, mark, max(s.points["red"]))
             return
     s.finish(leaders, "end.tie", "{0:who} are level on every count, and share the win.", leaders)
-
-
-def _pad_fields(s: State, entries: Entries) -> Iterator[Fact]:
-    yield Fact("red", "Red points, before the last scoring", Number(), each=True)
-    yield Fact("green", "Green points", Number(), each=True)
-    yield Fact("stored", "Tiles and blue hexagons in storage", Number(0, 6), each=True)
-    yield Fact("marble", "Marble", Number(0, 99), each=True)
-    yield Fact("workers", "Workers", Number(0, 99), each=True)
-    yield Fact("cards", "Cards in hand", Number(0, 122), each=True)
-    yield Fact("empty", "Empty spaces (only breaks a tie)", Number(0, 29), each=True)
-
-
-def _pad_score(s: State, entries: Entries) -> None:
-    s.points["green"] = list(entries["green"])
-    for seat, red in enumerate(entries["red"]):
-        s.score(seat, red, "round.score", "{who} has {0} red so far.", red, track="red")
-        add_green(s, seat, "end.score")
-        stored, marble, workers, cards = (
-            entries[name][seat] for name in ("stored", "marble", "workers", "cards")
-        )
-        score_leftovers(s, seat, stored, marble, workers, cards)
-    name_winner(s, entries["empty"], entries["cards"])
-
-
-PAD = Pad("end", "Final score", _pad_fields, _pad_score)

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from bisect import insort
-from functools import cache
 from itertools import compress
 from typing import Any
 
-from gamekit.core import Decision, Refusal, Step, refuse, step
+from gamekit.core import Decision, Refusal, refuse, step
 
 from .display import refill
 from .effects import draw_cards
@@ -26,12 +25,7 @@ WRONG_TRIES = [(verb, None) for verb in NEVER]
 
 
 def begin_turn(s: State) -> None:
-    s.then(*_turn_of(s.mover))
-
-
-@cache
-def _turn_of(seat: int) -> tuple[ChooseAction, Step, Step]:
-    return ChooseAction(seat), step(offer_marble, False), step(end_turn)
+    s.then(ChooseAction(s.mover), step(offer_marble, False), step(end_turn))
 
 
 def cards_drawn(s: State, seat: int) -> int:

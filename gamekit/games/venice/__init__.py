@@ -2,7 +2,7 @@
 
 from gamekit.core import Effort, Game, Option
 
-from . import bot, glossary, pad, parts, picture, positions, setup, state, turn
+from . import bot, glossary, outlook, pads, parts, picture, positions, setup, state, turn
 
 GAME = Game(
     package=__name__,
@@ -22,9 +22,9 @@ GAME = Game(
     problems=positions.problems,
     picture=picture.picture,
     easy=bot.easy,
-    judge=bot.judge,
+    judge=outlook.judge,
     effort=Effort(work=1600, turns=lambda s: 2 * len(s.players) + 1, caution=1.5),
     checklist=setup.checklist,
     glossary=glossary.glossary,
-    pads=(pad.PAD,),
+    pads=pads.PADS,
 )

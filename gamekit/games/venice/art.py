@@ -132,11 +132,6 @@ def around(area: Rect, margin: float) -> Rect:
     return Rect(area.x - margin, area.y - margin, area.w + 2 * margin, area.h + 2 * margin)
 
 
-def gap(p: Panel, area: Rect, text: str) -> None:
-    p.add(area._replace(fill="", stroke=LINE, dashed=True))
-    p.add(Text(area.x + area.w / 2, area.y + area.h / 2, text, 11.5, MUTED, fit=area.w - 8))
-
-
 def about_mission(s: State, card: str, admiralty: bool = False) -> str:
     m = s.mission(card)
     to = "the Arsenal" if admiralty else s.place(m.to).the

@@ -144,7 +144,7 @@ def cards(s: State, seat: int, title: str) -> Panel:
         p.height += (CARD_H + 10) * bool(held)
     if not p.height:
         p.piece(f"hand:{seat}", Rect(4, 3, 352, 28), "No missions in hand.", fact=("hand", seat))
-        art.gap(p, Rect(4, 3, 352, 28), "No missions in hand")
+        p.gap(Rect(4, 3, 352, 28), "No missions in hand")
         p.height = 36
     text = f"Perks · {count(tax(player), 'mission')} completed"
     about = f"{s.names[seat]} has completed {count(tax(player), 'mission')}."
@@ -164,7 +164,7 @@ def _perks(s: State, seat: int, p: Panel) -> None:
             p.piece(
                 f"slot:{seat}:{at}", area, "An empty perk slot.", fact=("perks", seat), quiet=True
             )
-            art.gap(p, area, "empty slot")
+            p.gap(area, "empty slot")
             continue
         m = s.mission(perks[at])
         about = f"Perk of {m.name}: {perk_in_words(m)}"

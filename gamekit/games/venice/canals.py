@@ -176,7 +176,7 @@ def _place(s: State, me: int, p: Panel, name: str, area: Rect) -> None:
     x, y, w, h = area[:4]
     if name not in s.parts.places:
         p.add(area._replace(fill=art.LAGOON))
-        art.gap(p, area, f"Site {name}")
+        p.gap(area, f"Site {name}")
         return
     place, site = s.place(name), s.chart.sites[name]
     fact = ("layout", 0, int(site) - 1) if site.isdigit() else ()

@@ -59,7 +59,7 @@ class Deliver(Decision[State, Delivery]):
     def prompt(self, s: State) -> str:
         if self.admiralty:
             return "You may complete the face-up Admiralty mission."
-        return f"You may complete one mission for {s.place(self.place).the}."
+        return f"If you hold a mission for {s.place(self.place).the}, you may complete it."
 
     def options(self, s: State) -> list[Delivery]:
         tries = []

@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from gamekit.core import Column, Flag, GamekitError, ListOf, Number, OneOf, Rows, Sheet, Words
+from gamekit.core import (
+    Column,
+    Flag,
+    GamekitError,
+    ListOf,
+    Number,
+    OneOf,
+    Rows,
+    Sheet,
+    Words,
+    matching,
+)
 from gamekit.core.effects import Effects
 
 from .vocabulary import CUBES, DOGE, GAINS, HELP, PRICE_HELP, TRIGGERS, deal, deal_cell
@@ -108,12 +118,8 @@ class Parts:
         return frozenset(mission.to for mission in self.missions.values())
 
 
-def _plain_id(text: str) -> None:
-    if not re.fullmatch(r"[a-z][a-z0-9]*", text):
-        raise ValueError("expected one word of small letters and digits")
-
-
-ID = Column("id", Words(20, _plain_id), "Its name in moves and saved games.")
+PLAIN = matching("[a-z][a-z0-9]*", "one word of small letters and digits")
+ID = Column("id", Words(20, PLAIN), "Its name in moves and saved games.")
 NAME = Column("name", Words(24), "As printed.")
 SHEETS = (
     Sheet("buildings", "The 12 civic buildings, in the order of the teaching layout.", (

@@ -115,7 +115,7 @@ def _workshop(s: State) -> Panel:
         p.add(area._replace(fill=art.ADMIRAL), Icon("map", *middle(area), 34, WHITE))
     else:
         p.add(area._replace(fill="#ffffff60"))
-        art.gap(p, area, "No mission")
+        p.gap(area, "No mission")
     return p
 
 
@@ -143,10 +143,10 @@ def _council(s: State) -> Panel:
         p.add(Text(x + 4, y + 9, f"{space}{'+' * (space > marker)}", 11, MUTED, True, "left"))
         if space == marker:
             p.add(Icon("flag-checkered", x + w - 12, y + 9, 12, art.STOP))
-        for at, (seat, name, _) in enumerate(here):
-            art.assistant(
-                p, x + 10 + at * min(15, (w - 22) / max(1, len(here) - 1)), y + 26, seat, name
-            )
+        apart = min(15, (w - 19) / max(1, len(here[:3]) - 1))
+        for at, (seat, name, _) in enumerate(here):  # a fourth and a fifth stand on the others
+            column, row = (at, 0) if at < 3 else (5 - at, 1)
+            art.assistant(p, x + 8 + column * apart, y + 27 - 16 * row, seat, name)
     y = 3 + -(-spaces // across) * 40
     ranks = " / ".join(map(str, s.sizes.ranks))
     p.piece(

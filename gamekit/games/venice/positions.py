@@ -9,6 +9,7 @@ from typing import Any
 
 from gamekit.core import (
     SEAT,
+    SEAT_OR_NOBODY,
     Fact,
     Flag,
     GamekitError,
@@ -16,7 +17,12 @@ from gamekit.core import (
     MapOf,
     Number,
     OneOf,
+    Phase,
+    left_to_settle,
+    phase_fact,
+    pile_fact,
     points_fact,
+    start_from,
     step,
 )
 from gamekit.core.kinds import Kind
@@ -45,11 +51,15 @@ from .vocabulary import CUBES
 
 LAST_ROUND = SAFEGUARD + EXTRA_ROUNDS
 PHASES = {
-    "turn": "the start of a turn",
-    "move": "the move, with the pilot aboard",
-    "arrival": "the active gondola's arrival at its dock",
-    "end": "the end of a turn",
-    "scoring": "the final scoring",
+    "turn": Phase("the start of a turn", lambda _: [step(begin_turn)]),
+    "move": Phase(
+        "the move, with the pilot aboard", lambda seat: [step(set_out, seat), step(end_turn)]
+    ),
+    "arrival": Phase(
+        "the active gondola's arrival at its dock", lambda seat: [Arrive(seat), step(end_turn)]
+    ),
+    "end": Phase("the end of a turn", lambda _: [step(end_turn)]),
+    "scoring": Phase("the final scoring", lambda _: [step(score_game)]),
 }
 TILE = OneOf(lambda s: {tile: s.place(tile).name for tile in s.parts.tiles})
 PLACE = OneOf(lambda s: {place: s.place(place).name for place in s.chart.sites})
@@ -59,14 +69,9 @@ MISSION = OneOf(
 )
 CARD = OneOf(lambda s: {card: about.name for card, about in s.parts.influence.items()})
 DOGE_CARDS = ListOf(OneOf(lambda s: tuple(s.parts.doge)), 99)
-HOLDER = OneOf(lambda s: {None: "nobody", **dict(enumerate(s.names))})
 CREW = MapOf(TILE, Number(1, TOP))
 CARGO = MapOf(OneOf(CUBES), Number(0, HOLD))
 AMOUNT = Number(0, 99_999)
-
-
-def _settled(s: State, seat: int, value: Any) -> None:
-    """`settle` reads this fact, once it knows what else is on the table."""
 
 
 def _lay(s: State, _: int, tiles: list[str]) -> None:
@@ -86,7 +91,7 @@ def _cargo(name: str, number: int) -> Fact:
     return Fact(name, label, CARGO, each=True, default={}, read=read, write=write)
 
 
-def _pile_of(name: str, label: str, most: int) -> Fact:
+def _completed(name: str, label: str, most: int) -> Fact:
     def write(s: State, seat: int, cards: list[str]) -> None:
         setattr(s.players[seat], name, tuple(cards))
 
@@ -104,12 +109,8 @@ def _rival(name: str, label: str, kind: Kind, path: str, default: Any = None) ->
     return Fact(name, label, kind, default=default, read=lambda s, _: read(s), write=write)
 
 
-def _pile(name: str, label: str, kind: Kind, read: Callable[[State], list[str]]) -> Fact:
-    return Fact(name, label, kind, pile=True, read=lambda s, _: read(s), write=_settled)
-
-
 def _size(name: str, label: str, read: Callable[[State], list[str]]) -> Fact:
-    return Fact(name, label, Number(0, 99), read=lambda s, _: len(read(s)), write=_settled)
+    return Fact(name, label, Number(0, 99), read=lambda s, _: len(read(s)), write=left_to_settle)
 
 
 def _admiralty(s: State) -> list[str]:
@@ -122,23 +123,23 @@ def _smuggler_facts(boat: str) -> tuple[Fact, Fact]:
 
     name = f"{boat.lower()}_deck"
     return (
-        _pile(name, f"Next cards of smuggler {boat}", ListOf(TILE, 12), deck),
+        pile_fact(name, f"Next cards of smuggler {boat}", ListOf(TILE, 12), deck),
         _size(f"{name}_size", f"Cards left to smuggler {boat}", deck),
     )
 
 
 FACTS = (
-    Fact("at", "Start from", OneOf(PHASES), read=lambda s, _: "turn", write=_settled),
+    phase_fact(PHASES, lambda s: "turn"),
     Fact("round", "Round", Number(1, LAST_ROUND)),
     Fact("last_round", "The last round (0 until the end is triggered)", Number(0, LAST_ROUND)),
     Fact("first", "First player", SEAT, default=0),
     Fact("mover", "Whose turn it is", SEAT, default=0),
     Fact("layout", "Buildings on sites 1 to 12", ListOf(TILE, 12), default=[], write=_lay),
     Fact("bridges", "Bridges: the owner, by canal", MapOf(CANAL, SEAT), default={}),
-    Fact("gondolas", "Docks of gondolas 1 and 2", ListOf(PLACE, 2), each=True, write=_settled,
-         read=lambda s, at: [s.whereabouts(boat) for boat in BOATS[at]]),
+    Fact("gondolas", "Docks of gondolas 1 and 2", ListOf(PLACE, 2), each=True,
+         write=left_to_settle, read=lambda s, at: [s.whereabouts(boat) for boat in BOATS[at]]),
     Fact("arrivals", "Gondolas in the order that they docked", ListOf(OneOf(lambda s: s.fleet), 12),
-         read=lambda s, _: list(s.moored), write=_settled),
+         read=lambda s, _: list(s.moored), write=left_to_settle),
     Fact("pilot", "The gondola with the pilot (0 for neither yet)", Number(0, 2), each=True,
          read=lambda s, at: ("", *BOATS[at]).index(s.players[at].pilot),
          write=lambda s, at, number: setattr(s.players[at], "pilot", ("", *BOATS[at])[number])),
@@ -151,21 +152,22 @@ FACTS = (
     Fact("intrigue", "Intrigue", AMOUNT, each=True),
     Fact("council", "Council space", AMOUNT, each=True),
     Fact("hand", "Missions in hand", ListOf(MISSION, MOST_MISSIONS), each=True, default=[]),
-    _pile_of("perks", "Missions in the perk slots", PERK_SLOTS),
-    _pile_of("completed", "Other completed missions", 200),
+    _completed("perks", "Missions in the perk slots", PERK_SLOTS),
+    _completed("completed", "Other completed missions", 200),
     Fact("cards", "Influence cards in hand", ListOf(CARD), each=True, default=[FAVOUR]),
-    _pile("deck", "Next cards of the mission deck", ListOf(MISSION), lambda s: s.deck),
+    pile_fact("deck", "Next cards of the mission deck", ListOf(MISSION), lambda s: s.deck),
     _size("deck_size", "Cards in the mission deck", lambda s: s.deck),
-    _pile("unused", "Missions left in the box", ListOf(MISSION, 500), lambda s: s.unused),
-    _pile("influence", "Next influence cards", ListOf(CARD), lambda s: s.influence),
+    pile_fact("unused", "Missions left in the box", ListOf(MISSION, 500), lambda s: s.unused),
+    pile_fact("influence", "Next influence cards", ListOf(CARD), lambda s: s.influence),
     Fact("discards", "Discarded influence cards", ListOf(CARD)),
     Fact("contraptions", "Contraptions", Number(0, MOST_CONTRAPTIONS), each=True),
-    Fact("da_vinci", "Who holds Da Vinci", HOLDER),
-    Fact("admiral", "Who holds the Admiral", HOLDER),
+    Fact("da_vinci", "Who holds Da Vinci", SEAT_OR_NOBODY),
+    Fact("admiral", "Who holds the Admiral", SEAT_OR_NOBODY),
     Fact("aboard", "The Admiral is his holder's pilot", Flag()),
-    _pile("admiralty", "Admiralty missions, the face-up one first", ListOf(MISSION), _admiralty),
+    pile_fact("admiralty", "Admiralty missions, the face-up one first", ListOf(MISSION),
+              _admiralty),
     _size("admiralty_size", "Cards in the Admiralty pile", _admiralty),
-    Fact("smugglers", "Docks of smugglers SA and SB", ListOf(TILE, 2), write=_settled,
+    Fact("smugglers", "Docks of smugglers SA and SB", ListOf(TILE, 2), write=left_to_settle,
          read=lambda s, _: [s.moored[boat] for boat in SMUGGLERS if boat in s.moored]),
     _rival("neutral", "The smugglers' assistants", CREW, "smugglers.assistants", {}),
     *_smuggler_facts("SA"),
@@ -175,7 +177,7 @@ FACTS = (
     _rival("doge_council", "The Doge's council space", AMOUNT, "doge.council"),
     _rival("doge_missions", "The Doge's missions", ListOf(MISSION), "doge.missions"),
     _rival("doge_played", "Cards that the Doge has played", DOGE_CARDS, "doge.played"),
-    _pile("doge_deck", "The Doge's next cards", DOGE_CARDS, lambda s: s.doge.deck),
+    pile_fact("doge_deck", "The Doge's next cards", DOGE_CARDS, lambda s: s.doge.deck),
 )  # fmt: skip
 
 
@@ -203,7 +205,7 @@ def _deal_missions(s: State, given: Mapping[str, Any]) -> None:
     admiralty_wants = given.get("admiralty_size", max(len(admiralty), players * s.workshop))
     del deck[deck_wants:], admiralty[admiralty_wants:]
     unused = list(given.get("unused", ()))
-    rest = [*s.rest(list(s.parts.missions), _missions_out(s), deck, admiralty, unused), *unused]
+    rest = [*s.rest(s.parts.missions, _missions_out(s), deck, admiralty, unused), *unused]
     piles = [(deck, deck_wants, "deck_size"), (admiralty, admiralty_wants, "admiralty_size")]
     piles += [(s.players[at].hand, 2, "") for at in s.seats if at not in given.get("hand", {})]
     for pile, size, fact in piles:
@@ -223,7 +225,7 @@ def _deal_other_cards(s: State, given: Mapping[str, Any]) -> None:
     top = given.get("influence", [])
     s.influence = top + s.rest(s.parts.influence_deck, top, _influence_out(s))
     top = given.get("doge_deck", [])
-    s.doge.deck = top + s.rest(list(s.parts.doge), top, s.doge.played) if s.solo else top
+    s.doge.deck = top + s.rest(s.parts.doge, top, s.doge.played) if s.solo else top
     for boat in SMUGGLERS:
         name = f"{boat.lower()}_deck"
         top = given.get(name, [])
@@ -244,21 +246,13 @@ def settle(s: State, given: Mapping[str, Any]) -> None:
         s.players[seat].pilot = s.active(seat)
     if at == "arrival":
         s.route = Route(s.active(seat), (s.moored.pop(s.active(seat)),), joined=True)
-    s.agenda.clear()
-    s.then(*{
-        "turn": [step(begin_turn)],
-        "move": [step(set_out, seat), step(end_turn)],
-        "arrival": [Arrive(seat), step(end_turn)],
-        "end": [step(end_turn)],
-        "scoring": [step(score_game)],
-    }[at])  # type: ignore[misc]  # fmt: skip
+    start_from(s, PHASES[at], seat)
 
 
 def problems(s: State) -> Iterator[str]:
     missions = [*_missions_out(s), *s.deck, *s.unused, *_admiralty(s)]
-    if s.deck + s.unused + _missions_out(s) and Counter(missions) != Counter(
-        list(s.parts.missions)
-    ):
+    dealt = s.deck or s.unused or _missions_out(s)
+    if dealt and sorted(missions) != sorted(s.parts.missions):
         yield "The missions on the table are not those in the box."
     if s.layout and Counter(s.influence + _influence_out(s)) != Counter(s.parts.influence_deck):
         yield "The influence cards on the table are not those in the box."

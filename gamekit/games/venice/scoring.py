@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamekit.core import step
+from gamekit.core import leaders, step
 
 from .state import Player, State
 
@@ -25,10 +25,8 @@ def score_workshop(s: State, seat: int) -> None:
         text = "{who} holds Da Vinci: {0} VP."
         s.score(seat, FIGURE_POINTS, rule, text, FIGURE_POINTS, marks=marks)
     if held := player.contraptions:
-        text, points = (
-            "{who} has {1:# unused contraption}: {1} × {2} = {0} VP.",
-            FIGURE_POINTS * held,
-        )
+        points = FIGURE_POINTS * held
+        text = "{who} has {1:# unused contraption}: {1} × {2} = {0} VP."
         s.score(seat, points, rule, text, points, held, FIGURE_POINTS, marks=marks)
     if s.admiral == seat:
         had, player.intrigue = player.intrigue, max(0, player.intrigue - 1)
@@ -69,10 +67,8 @@ def score_assistants(s: State, seat: int) -> None:
 
 def score_leftovers(s: State, seat: int) -> None:
     player = s.players[seat]
-    points, text = (
-        player.coins // COINS_PER_POINT,
-        "{who} has {1:# coin}, 1 VP for every {2}: {0} VP.",
-    )
+    points = player.coins // COINS_PER_POINT
+    text = "{who} has {1:# coin}, 1 VP for every {2}: {0} VP."
     args = (points, player.coins, COINS_PER_POINT)
     s.score(seat, points, "score.leftovers", text, *args, marks=(f"vp:{seat}",))
     if spent := min(player.scrolls, player.intrigue):
@@ -129,8 +125,7 @@ def name_winner(s: State) -> None:
 def _best_of(s: State, free: list[int]) -> None:
     points = s.points["points"]
     merit = {at: (points[at], -s.players[at].intrigue, s.players[at].coins) for at in free}
-    best = max(merit.values())
-    winners = tuple(seat for seat in free if merit[seat] == best)
+    winners, best = leaders(free, merit), max(merit.values())
     level = [merit[seat] for seat in free if points[seat] == best[0] and seat not in winners]
     text = "{0:who} wins with {1} VP" if len(winners) == 1 else "{0:who} share the win with {1} VP"
     if level:

@@ -7,10 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from gamekit.core import Entries, Fact, Number, Pad
+from gamekit.core import SEAT_OR_NOBODY, Entries, Fact, Number, Pad
 
 from .parts import MOST_CONTRAPTIONS
-from .positions import HOLDER
 from .scoring import arrest, name_winner, score_workshop
 from .state import SMUGGLERS_INTRIGUE, State
 
@@ -19,8 +18,8 @@ def _fields(s: State, entries: Entries) -> Iterator[Fact]:
     yield Fact("points", "VP on the track, before any final scoring", Number(), each=True)
     yield Fact("intrigue", "Intrigue, before any final scoring", Number(0, 99), each=True)
     if s.workshop:
-        yield Fact("da_vinci", "Who holds Da Vinci?", HOLDER)
-        yield Fact("admiral", "Who holds the Admiral, aboard or not?", HOLDER)
+        yield Fact("da_vinci", "Who holds Da Vinci?", SEAT_OR_NOBODY)
+        yield Fact("admiral", "Who holds the Admiral, aboard or not?", SEAT_OR_NOBODY)
         yield Fact("contraptions", "Unused contraptions", Number(0, MOST_CONTRAPTIONS), each=True)
     label = "VP from your base game's final scoring (council and all the rest)"
     yield Fact("base", label, Number(), each=True)
@@ -54,4 +53,4 @@ def _score(s: State, entries: Entries) -> None:
     name_winner(s)
 
 
-PAD = Pad("end", "Final score", _fields, _score, options=("workshop",))
+PADS = (Pad("end", "Final score", _fields, _score, options=("workshop",)),)

@@ -95,4 +95,4 @@ def _score(s: State, entries: Entries) -> None:
     name_winner(s)
 
 
-PAD = Pad("end", "Final score", _fields, _score)
+PADS = (Pad("end", "Final score", _fields, _score),)
