@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -65,7 +65,6 @@ class Guide:
     mistakes: list[Line]
     tips: list[str]
     drills: list[Drill]
-    words: Mapping[str, list[str]]
 
 
 @cache
@@ -74,4 +73,4 @@ def read_guide(folder: Path) -> Guide:
     rows = {"teach": Teach, "turn": Line, "scoring": Line, "mistakes": Line, "drills": Drill}
     for name, row in rows.items():
         data[name] = [row(**fields) for fields in data.get(name, [])]
-    return Guide(**{"notice": "", "round": "Round", "tips": [], "words": {}, **data})
+    return Guide(**{"notice": "", "round": "Round", "tips": [], **data})
