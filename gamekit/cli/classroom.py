@@ -16,6 +16,7 @@ from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RedirectHandler, RequestHandler
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from gamekit.games import guides
 from gamekit.widgets.html import Html, h
@@ -117,11 +118,18 @@ class Visit(TornadoVoilaHandler):  # type: ignore[misc]
             async for html in self.get_generator(path):
                 self.room.arriving.discard(self)  # its kernel is now among the others
                 self.write(html)
-                self.flush()
+                if "<body" in html:  # its styles can load now, and the rest is of no use in pieces
+                    self.flush()
         except StreamClosedError:
             pass  # they left before the page had begun
         finally:
             self.room.arriving.discard(self)
+
+
+class Line(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)  # an answer is several small messages, which must not wait
+        await super().open(kernel_id)
 
 
 class Server(Voila):  # type: ignore[misc]
@@ -135,6 +143,7 @@ class Server(Voila):  # type: ignore[misc]
         return [
             ("/(?:voila(?:/tree.*|/render/?|/)?)?", RedirectHandler, front),
             (pattern, Visit, {**settings, "room": self.room}),
+            *((route[0], Line) for route in routes if route[1] is VoilaKernelWebsocketHandler),
             *(route for route in routes if route[0].startswith(OPEN_ROUTES)),
             (".*", Missing),
         ]

@@ -12,6 +12,8 @@ from typing import Any
 
 from .errors import listed, quoted
 
+JOINER = "\u200d"  # part of many emoji
+
 
 class BadValue(ValueError):
     def __init__(self, value: object, expected: str) -> None:
@@ -64,7 +66,7 @@ class Words:
         text = " ".join(value.split()) if isinstance(value, str) else None
         if text is None or len(text) > self.longest or not (text or self.blank):
             raise BadValue(value, self.describe(s))
-        if not text.isprintable():
+        if not text.replace(JOINER, "").isprintable():
             raise BadValue(value, "text without control characters")
         if self.check:
             self.check(text)

@@ -22,6 +22,7 @@ MAX_MOVES = 50_000
 MAX_BRANCHES = 200
 MAX_NOTES = 1_000
 MAX_ARROWS = 99
+MAX_UNFOLDED = 3_000_000  # moves, with each branch and each note counted from the start
 
 Line = tuple[str, ...]
 Finder = Callable[[str], Game[Any]]
@@ -93,15 +94,19 @@ def from_data(data: Any, find: Finder, name: str = "That file") -> Match:
         read.field(data, "start", dict, None),
     )
     moves = read.words(data, "moves")
-    lines = [moves]
+    lines, notes = [moves], {}
     for branch in read.items(data, "branches", MAX_BRANCHES):
         after = read.number(branch, "after", len(moves))
-        lines.append(moves[:after] + read.words(branch, "moves"))
-    notes = {}
+        lines.append(read.unfolded(moves[:after] + read.words(branch, "moves")))
     for note in read.items(data, "notes", MAX_NOTES):
         line = lines[read.number(note, "line", len(lines) - 1)]
-        notes[line[: read.number(note, "move", len(line))]] = read.note(note)
-    match = _replayed(start, moves, read.field(data, "position", dict, None), read)
+        notes[read.unfolded(line[: read.number(note, "move", len(line))])] = read.note(note)
+    try:
+        match = _replayed(start, moves, read.field(data, "position", dict, None), read)
+    except (LookupError, ValueError, ArithmeticError, StopIteration) as error:
+        if not start.tables:
+            raise
+        raise GamekitError(f"{name} holds component tables that cannot be played.") from error
     match.branches, match.notes = lines[1:], notes
     return match
 
@@ -147,6 +152,15 @@ class _Reader:
 
     def __init__(self, name: str) -> None:
         self.name = name
+        self.moves = 0
+
+    def unfolded(self, line: Line) -> Line:
+        self.moves += len(line)
+        if self.moves > MAX_UNFOLDED:
+            raise GamekitError(
+                f"{self.name} has branches and notes past the limit of {MAX_UNFOLDED:,} moves."
+            )
+        return line
 
     def damaged(self, key: str) -> GamekitError:
         return GamekitError(f"{self.name} is damaged: its “{key}” entry is missing or wrong.")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import io
 import json
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -134,6 +135,16 @@ def shelf(game: str) -> list[tuple[Taught, set[Rule]]]:
 
 @cache
 def teaching(game: str) -> dict[str, Taught]:
-    """Where each rule is taught, by id: in the widget that shows the fewest other rules."""
-    shown = sorted(_shown(game), key=lambda row: -len(row[1]))
-    return {rule.id: one for one, rules in shown for rule in rules}
+    """Where each rule is taught, by id: under the likest heading, among the fewest other rules."""
+
+    def stems(text: str) -> set[str]:
+        return {word[:5] for word in re.findall(r"\w{4,}", text.lower())}
+
+    best: dict[str, tuple[tuple[int, int], Taught]] = {}
+    for one, rules in _shown(game):
+        about = stems(f"{one.heading} {one.widget.title}")
+        for rule in rules:
+            fit = len(about & stems(f"{rule.title} {rule.id.partition('.')[2]}")), -len(rules)
+            if rule.id not in best or fit > best[rule.id][0]:
+                best[rule.id] = fit, one
+    return {rule_id: one for rule_id, (_, one) in best.items()}

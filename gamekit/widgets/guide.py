@@ -20,7 +20,7 @@ PARTS = ("notice", "teach", "turn", "scoring", "mistakes", "tips", "components",
 class Checklist(Surface):
     """The setup of a real table, for the players and options that the reader chooses.
 
-    `only` keeps the lines whose rule ids begin so.
+    `only` keeps the lines whose rule ids begin so, and then the options stay as they are given.
     """
 
     kind, storage = "checklist", "local"
@@ -62,10 +62,11 @@ class Checklist(Surface):
             h("li", tick(text, text in self.ticked, "tick", at), rule_chip(self.game.rule(rule)))
             for at, (rule, text) in enumerate(self.lines)
         )
+        offered = () if self.only else None
         printable = button("Printable handout", "handout", sign="print")
         return h(
             "div.card.plain",
-            h("div.fields", setup_fields(self.game, self.players, self.options)),
+            h("div.fields", setup_fields(self.game, self.players, self.options, offered)),
             h("ol.checks", items),
             note("good", h("p", "The table is ready.")) if self.done else "",
             h("div.choices", button("Clear the ticks", "clear", sign="eraser"), printable),

@@ -65,7 +65,7 @@ class Home(Surface):
                 link("Play", "play", f"?game={game.id}", look="button"),
                 link("Rules", "rules", f"?game={game.id}", look="button"),
             ),
-            h("div.links", others),
+            h("div.links", others, link("Practise", "practice", f"?game={game.id}")),
             h("p.credits", guide.credits),
         )
 

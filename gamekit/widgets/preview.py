@@ -18,12 +18,17 @@ from .course import read_notebook, run
 from .html import Html, h
 from .surface import stylesheet
 
-PICTURED = 4  # widgets; the later ones keep their size, so that nothing jumps, but stay blank
+PICTURED = 3  # widgets; the later ones are out of sight, so a blank holds each one's place
 OPENING = """<!doctype html><html lang="en"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">"""
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">"""
 BODY = """<body class="jp-Notebook gk-served"><script>
 if (!/theme=/.test(location.search) && matchMedia("(prefers-color-scheme: dark)").matches)
   document.body.dataset.jpThemeLight = "false"</script>"""
+# By the usual time that it takes. A browser's own endless animation would slow the start.
+CREEP = """<script>{ const bar = document.currentScript.previousSibling, tick = setInterval(() =>
+  bar.isConnected ? bar.value = 1 - 0.25 ** (performance.now() / 1000 / bar.dataset.seconds)
+    : clearInterval(tick), 500) }</script>"""
 # A shared page shows the game in its address, which a preview made beforehand cannot know.
 OTHER_GAME = """<script>if (/[?&#]game=/.test(location.href))
   for (const el of document.querySelectorAll("#gk-preview > .gk")) el.style.opacity = 0</script>"""
@@ -41,9 +46,10 @@ def _parts(path: Path) -> Iterator[Html]:
             yield _prose(markdown) if markdown else Html()
             for widget in widgets:
                 number += 1
-                html = re.sub(r"<(button|input|select|textarea)\b", r"<\1 disabled", widget.html())
                 if number > PICTURED:
-                    html = re.sub(r"<svg xmlns.*?</svg>", "", html)
+                    yield Html('<div class="gk gk-blank"></div>')
+                    continue
+                html = re.sub(r"<(button|input|select|textarea)\b", r"<\1 disabled", widget.html())
                 yield Html(f'<div class="gk">{h("div.body", Html(html))}</div>')
 
 
@@ -55,9 +61,12 @@ def _page(parts: Iterator[Html], depth: int, suffix: str) -> str:
     )
     body = re.sub(r'(href="[^":?#]*)\.ipynb', rf"\1{suffix}", body)
     body = re.sub(r' (data-(do|here|home|progress|present)|id)="[^"]*"', "", body)
-    starting = h("div.starting", "Starting…", h("progress", aria_label="Starting"), role="status")
+    bar = h(
+        "progress", value="0", data_seconds=2 if suffix == ".ipynb" else 9, aria_label="Starting"
+    )
+    starting = h("div.starting", "Starting…", bar, Html(CREEP), role="status")
     page = h(f"div.{'roomy' * ('gk-full' in body)}", starting, Html(body), id="gk-preview")
-    return f"{OPENING}<style>{stylesheet()}</style>{BODY}{page}"
+    return f"{OPENING}<style id=gk-style>{stylesheet()}</style>{BODY}{page}"
 
 
 def preview(root: Path, page: str, query: str = "", suffix: str = ".ipynb") -> str:

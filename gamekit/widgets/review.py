@@ -88,6 +88,7 @@ class Review:
                 sums((rule.title, n, "") for rule, n in advice.points_by_rule(match, seat, track)),
             )
             for track in match.game.tracks
+            if advice.points_by_rule(match, seat, track)
         ]
         met = dict.fromkeys(event.rule for event in match.log(seat) if event.seat == seat)
         parts = {

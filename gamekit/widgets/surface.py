@@ -35,6 +35,7 @@ STATIC = Path(__file__).with_name("static")
 IN_BROWSER = sys.platform == "emscripten"  # the static site, which has no ipycanvas
 SLICE = 0.03  # seconds of work between two chances to answer a click
 LULL = 0.15  # seconds
+TALL = 1400  # units of panel, past which three columns are better than two larger ones
 PICTURES = {"svg": "image/svg+xml", "png": "image/png"}  # the browser makes the second
 OUR_FAULT = "Something went wrong on our side. Try Undo, or reload the page: your place is kept."
 
@@ -176,7 +177,8 @@ class Surface(AnyWidget):
             figures.append(
                 h(tag, h("figcaption", h("span", panel.title), zoom), slot, data_key=panel.name)
             )
-        return h("div.stage", h("div.panels", figures, data_panels=min(3, len(figures))))
+        columns = min(len(panels), 3 if sum(panel.height for panel in panels) > TALL else 2)
+        return h("div.stage", h("div.panels", figures, data_panels=columns))
 
     def picture_buttons(self, panel: str) -> Html:
         return join(

@@ -185,12 +185,11 @@ class Table(Sitting):
             return
         self._clear()
         self.suggested = hint.action
-        worth = f" We estimate that it gains about {hint.gain:.0f} by the end." * (hint.gain >= 1)
+        gain = count(round(hint.gain), "point")
+        worth = f" We estimate it is worth {gain} by the end." * (hint.gain >= 1)
         move = button(f"Try: {self.match.label(hint.action)}", "move", hint.action, look="go")
         story = " ".join(event.text for event in hint.events[-3:])
-        self.message = note(
-            "info", move, h("p.small", story and f"It leads to this: {story}", worth)
-        )
+        self.message = note("info", move, h("p.small", story and f"Then: {story}", worth))
 
     def do_hint(self) -> None:
         if self.can_move():

@@ -71,6 +71,7 @@ def bare_server():
         Path(folder, "bare.ipynb").write_text(json.dumps(notebook("Bare", [BARE])))
         command = [sys.executable, "-m", "voila", folder, "--no-browser", f"--port={port}"]
         command += ["--VoilaConfiguration.extension_denylist=@jupyterlite/pyodide-kernel-extension"]
+        command += ["--AsyncIOLoopKernelManager.autorestart=False"]  # each is ended after its visit
         with driver.running(command, port, stderr=subprocess.DEVNULL) as server:
             yield server
 
@@ -89,6 +90,7 @@ def opened(browser, server, path):
     page.context.close()
     for kernel in driver.kernels(server):
         kernel.kill()
+    time.sleep(0.5)  # for the browser to finish closing it
 
 
 def repaint(page, act, patience=2000):

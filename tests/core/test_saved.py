@@ -10,7 +10,7 @@ import gamekit
 from gamekit.core import links, saved
 from gamekit.core.match import Note
 from gamekit.games import find
-from tests.support import finished
+from tests.support import REAL_GAMES, finished
 
 STORED = Path(__file__).with_name("stored")
 
@@ -89,6 +89,25 @@ def test_a_move_that_no_longer_replays_leaves_the_position_and_the_whole_list(ga
     opened.play(opened.legal_actions()[0])
     opened.save(path)
     same(gamekit.load(path), opened)
+
+
+def test_a_small_file_cannot_unfold_into_a_huge_one(game):
+    notes = [{"line": 0, "move": 40_000 + n, "rings": []} for n in range(1_000)]
+    data = json.loads(game[1].read_bytes()) | {"moves": ["draw"] * 50_000, "notes": notes}
+    with pytest.raises(gamekit.GamekitError, match="limit of 3,000,000 moves"):
+        saved.from_data(data, find)
+
+
+@pytest.mark.parametrize("name", REAL_GAMES)
+def test_a_file_whose_tables_lack_rows_never_crashes(name):
+    data, refused = saved.to_data(finished(name)), 0
+    for table, rows in find(name).tables.items():
+        for few in (rows[:1], rows[1:], rows[:-1]):
+            try:
+                assert saved.from_data(data | {"components": {table: few}}, find).svg(None)
+            except gamekit.GamekitError:
+                refused += 1
+    assert refused
 
 
 def test_a_failed_save_leaves_the_old_file(game, monkeypatch):

@@ -37,6 +37,8 @@ def towards(x: float, y: float, way: float, length: float) -> Point:
 def figure(x: float, y: float, colour: str, letter: str, facing: int | None) -> list[Shape]:
     """A lettered disc, with a point that shows its facing."""
     shapes: list[Shape] = [Circle(x, y, 13.5, colour, WHITE)]
+    if colour in COLOURS[1::2]:  # a ring, for those who cannot tell the sides' colours apart
+        shapes.append(Circle(x, y, 10.6, "", WHITE, 1.4))
     if facing is not None:
         tip = (
             towards(x, y, facing - 0.85, 13),
@@ -44,7 +46,7 @@ def figure(x: float, y: float, colour: str, letter: str, facing: int | None) -> 
             towards(x, y, facing + 0.85, 13),
         )
         shapes = [Poly(tip, INK, WHITE, 1), *shapes]
-    return [*shapes, Text(x, y, letter, 15, WHITE, True, fit=22)]
+    return [*shapes, Text(x, y, letter, 14, WHITE, True, fit=17)]
 
 
 def disc(s: State, knight: Knight, x: float, y: float, facing: int | None = None) -> list[Shape]:

@@ -4,8 +4,10 @@ const DOUBLE_TAP = 300;
 const NOT_KEPT = "This browser is not keeping your game, so a reload would lose it. Download it to be safe.";
 
 function preparePage() {
-  if (document.getElementById("gk-script-style")) return;
-  document.head.append(Object.assign(make("style", "", STYLE), { id: "gk-script-style" }));
+  if (window.gamekitPrepared) return;
+  window.gamekitPrepared = true;
+  // After Voila's own styles, whether or not a preview has brought them already.
+  document.body.append(document.getElementById("gk-style") ?? make("style", "", STYLE));
   // ipycanvas would block wheel, swipe and Tab, and send every mouse move to the kernel.
   for (const type of ["wheel", "touchstart", "touchmove", "touchend", "touchcancel", "mousemove", "mouseout", "mousedown", "mouseup"]) {
     addEventListener(type, (e) => e.target.matches?.("canvas.gk-panel") && e.stopPropagation(), { capture: true, passive: true });
