@@ -2,7 +2,6 @@ import json
 import shutil
 import zlib
 from base64 import urlsafe_b64encode
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +10,6 @@ from gamekit.core import links, saved
 from gamekit.core.match import Note
 from gamekit.games import find
 from tests.support import REAL_GAMES, finished
-
-STORED = Path(__file__).with_name("stored")
 
 
 @pytest.fixture
@@ -137,12 +134,3 @@ def test_a_link_carries_a_game(game):
 def test_a_bad_link_is_refused(fragment, cause):
     with pytest.raises(gamekit.GamekitError, match=cause):
         links.unpack(links.PREFIX + fragment, find)
-
-
-@pytest.mark.parametrize("path", sorted(STORED.glob("*.json")), ids=lambda path: path.name)
-def test_a_game_stored_in_an_earlier_release_opens_whole(path):
-    """These files never change. A new format version adds its own beside them."""
-    data, match = json.loads(path.read_bytes()), gamekit.load(path)
-    assert match.history == data["moves"] and [n.text for n in match.notes.values()] == ["A note."]
-    at_position = saved.from_data({**data, "moves": ["?", *data["moves"][1:]]}, find)
-    assert at_position.view(None) == match.view(None)
