@@ -1,5 +1,7 @@
 """The colours that all pictures share. A game adds those of its own pieces."""
 
+from functools import cache
+
 TABLE = "#f3ecdf"
 PAPER = "#fffdf8"
 WHITE = "#ffffff"
@@ -27,6 +29,7 @@ def _channels(colour: str) -> list[int]:
     return [int(colour[at : at + 2], 16) for at in (1, 3, 5)]
 
 
+@cache
 def mix(colour: str, other: str, share: float) -> str:
     """The colour with a share of another mixed in."""
     pairs = zip(_channels(colour), _channels(other), strict=True)
@@ -37,6 +40,7 @@ def pale(colour: str, share: float = 0.72) -> str:
     return mix(colour, PAPER, share)
 
 
+@cache
 def ink_on(colour: str) -> str:
     """White or dark ink, whichever reads better on the colour."""
     red, green, blue = ((value / 255) ** 2.2 for value in _channels(colour))

@@ -149,7 +149,6 @@ def wrap(text: str, width: float, size: float, bold: bool = False) -> list[str]:
     return lines
 
 
-@lru_cache(maxsize=3000, typed=True)
 def extent(shape: Shape) -> tuple[float, float, float, float]:
     """Left, top, right and bottom of a box that holds all the shape's ink."""
     if isinstance(shape, Icon):

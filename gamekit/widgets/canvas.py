@@ -7,9 +7,12 @@ of a click in traitlets. That protocol is private, so pyproject.toml pins the mi
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+import re
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache, reduce
 from math import tau
+from operator import or_
 from typing import Any
 
 from ipycanvas import Canvas, Path2D
@@ -18,14 +21,18 @@ from ipycanvas.canvas import COMMANDS, _CanvasManager
 from gamekit.scene.icons import glyph
 from gamekit.scene.shapes import FONT, Circle, Icon, Rect, Shape, Text, extent
 
-Box = tuple[float, float, float, float]
+CELL, ROW = 16, 64  # a panel is repainted in squares of this side, with this many to a row
 Sheet = tuple[float, float, Sequence[Shape]]
 
 
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
 def _call(name: str, *args: Any) -> str:
-    return json.dumps([COMMANDS[name], args], separators=(",", ":"))
+    return f"[{COMMANDS[name]},{_encode(args) if args else '[]'}]"
 
 
+@lru_cache(maxsize=512)
 def _set(attribute: str, value: Any) -> str:
     return _call("set", Canvas.ATTRS[attribute], value)
 
@@ -35,7 +42,7 @@ def _path(name: str) -> str:
     return f"IPY_MODEL_{Path2D(glyph(name).path).model_id}"
 
 
-@lru_cache(maxsize=3000, typed=True)
+@lru_cache(maxsize=6000, typed=True)
 def _commands(shape: Shape) -> str:
     if isinstance(shape, Icon):
         scale, x, y = shape.placement()
@@ -73,13 +80,30 @@ def _commands(shape: Shape) -> str:
     return ",".join(out)
 
 
-def _changed_box(old: Sequence[Shape], new: Sequence[Shape]) -> Box | None:
-    """The box round all that differs, in whole units; None if only the order does."""
-    boxes = [extent(shape) for shape in set(old) ^ set(new)]
-    if not boxes:
-        return None
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return min(lefts) // 1, min(tops) // 1, max(rights) // 1 + 1, max(bottoms) // 1 + 1
+def _block(left: float, top: float, right: float, bottom: float) -> int:
+    """The cells that a box touches, as bits, a row after another."""
+    first, last = max(0, int(left // CELL)), min(ROW - 2, int(right // CELL))
+    row = (1 << max(0, last + 1 - first)) - 1 << first
+    return sum(row << ROW * at for at in range(max(0, int(top // CELL)), int(bottom // CELL) + 1))
+
+
+@lru_cache(maxsize=6000, typed=True)
+def _cells(shape: Shape) -> int:
+    """The cells that may hold the shape's ink."""
+    left, top, right, bottom = extent(shape)
+    cells = _block(left, top, right, bottom)
+    if isinstance(shape, Rect) and not shape.fill:
+        rim = CELL + shape.width + shape.radius / 2 + 4
+        if min(right - left, bottom - top) > 2 * rim:
+            cells &= ~_block(left + rim, top + rim, right - rim, bottom - rim)
+    return cells
+
+
+def _path_round(cells: int) -> Iterator[str]:
+    """A rectangle for each run of cells. A row's last bit is never set, so none wraps."""
+    for run in re.finditer("1+", f"{cells:b}"[::-1]):
+        row, column = divmod(run.start(), ROW)
+        yield f"[{COMMANDS['rect']},[{column * CELL},{row * CELL},{len(run[0]) * CELL},{CELL}]]"
 
 
 class Easel:
@@ -96,7 +120,7 @@ class Easel:
         """Paint everything next time, for a browser that has not seen the canvases yet."""
         self._painted.clear()
 
-    def paint(self, sheets: Mapping[str, Sheet], scale: int) -> dict[str, str]:
+    def paint(self, sheets: Mapping[str, Sheet], scale: float) -> dict[str, str]:
         """Bring the canvases up to date, and return their model ids by panel name."""
         commands: list[str] = []
         for name, (width, height, shapes) in sheets.items():
@@ -105,21 +129,20 @@ class Easel:
             if old == shapes:
                 continue
             self._painted[name] = shapes
-            left, top, right, bottom = (old and _changed_box(old, shapes)) or (0, 0, width, height)
-            box = (left, top, right - left, bottom - top)
+            changed = reduce(or_, map(_cells, set(old or ()) ^ set(shapes)), 0) if old else 0
+            changed = changed or _block(0, 0, width, height)
             commands += [
                 _call("switchCanvas", f"IPY_MODEL_{canvas.model_id}"),
                 *(_call("save"), _call("scale", scale, scale), _set("line_join", "round")),
-                *(_call("beginPath"), _call("rect", *box), _call("clip"), _call("clearRect", *box)),
+                *(_call("beginPath"), *_path_round(changed), _call("clip")),
+                _call("clearRect", 0, 0, width, height),
+                *(_commands(shape) for shape in shapes if _cells(shape) & changed),
             ]
-            for shape in shapes:
-                x0, y0, x1, y1 = extent(shape)
-                if x0 < right and x1 > left and y0 < bottom and y1 > top:
-                    commands.append(_commands(shape))
             commands.append(_call("restore"))
         if commands:
             data = f"[{','.join(commands)}]".encode()
             self._manager.send({"shape": [len(data)], "dtype": "uint8"}, buffers=[data])
+            time.sleep(0.0005)  # lets the kernel's other thread send it, while we write the rest
         return {name: self._canvases[name].model_id for name in sheets}
 
     def _canvas(self, name: str, width: int, height: int) -> Any:

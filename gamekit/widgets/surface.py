@@ -29,7 +29,7 @@ from gamekit.scene.svg import NO_MARKS, shapes_svg, to_svg
 from .html import Html, button, h, icon, join, note
 
 if TYPE_CHECKING:
-    from .canvas import Easel, Sheet
+    from .canvas import Easel
 
 STATIC = Path(__file__).with_name("static")
 IN_BROWSER = sys.platform == "emscripten"  # the static site, which has no ipycanvas
@@ -113,10 +113,10 @@ class Surface(AnyWidget):
         self.wide = self.presenting = False
         self.address = ""
         self._greeted = False
-        self._scale = 2
+        self._scale = 2.0
         self._easel: Easel | None = None
         self._panels: dict[str, Panel] = {}
-        self._sheets: dict[str, Sheet] = {}
+        self._canvases: dict[str, str] = {}
         self._marks = NO_MARKS
         self._once: dict[str, Any] = {}
         self._answered = 0
@@ -155,16 +155,17 @@ class Surface(AnyWidget):
     # What a widget may use
 
     def stage(self, panels: Sequence[Panel], marks: Marks = NO_MARKS) -> Html:
-        """The places where these panels are drawn."""
+        """Paint these panels, and return the places where they hang."""
         figures, self._marks = [], marks
+        self._panels |= {panel.name: panel for panel in panels}
+        sheets = {p.name: (p.width, p.height, [*p.shapes, *overlay(p, marks)]) for p in panels}
+        as_svg = IN_BROWSER or not self._live
+        if self._greeted and not as_svg:
+            self._canvases |= self._get_easel().paint(sheets, self._scale)
         for panel in panels:
-            shapes = [*panel.shapes, *overlay(panel, marks)]
-            self._panels[panel.name] = panel
-            self._sheets[panel.name] = (panel.width, panel.height, shapes)
-            as_svg = IN_BROWSER or not self._live
             slot = h(
                 "div.slot",
-                Html(shapes_svg(panel.width, panel.height, shapes)) if as_svg else "",
+                Html(shapes_svg(*sheets[panel.name])) if as_svg else "",
                 role="img",
                 aria_label=panel.text(),
                 style=f"aspect-ratio:{panel.width:g}/{panel.height:g}",
@@ -271,8 +272,8 @@ class Surface(AnyWidget):
         """The widget has come into view."""
         self.do_screen(seen)
         self.address = str(seen.get("address", ""))
-        if self._live and not IN_BROWSER and (self._sheets or self._easel):
-            self._get_easel().forget()
+        if self._easel:
+            self._easel.forget()
         if self._greeted:
             return
         self._greeted = True
@@ -287,7 +288,8 @@ class Surface(AnyWidget):
         self.arrive(str(seen.get("query", "")), str(seen.get("fragment", "")))
 
     def do_screen(self, seen: dict[str, Any]) -> None:
-        self._scale, self.wide = min(4, max(2, int(seen.get("scale", 2)))), bool(seen.get("wide"))
+        self._scale = min(4, max(1.5, float(seen.get("scale", 2))))
+        self.wide = bool(seen.get("wide"))
         self.presenting = bool(seen.get("presenting"))
 
     def do_ping(self) -> None:
@@ -304,7 +306,7 @@ class Surface(AnyWidget):
         return self._easel
 
     def html(self) -> Html:
-        self._panels, self._sheets = {}, {}
+        self._panels, self._canvases = {}, {}
         body = Html()
         with self._guard():
             body = self.render()
@@ -316,8 +318,7 @@ class Surface(AnyWidget):
         more: dict[str, Any] = {"stamp": self.stamp, "answered": self._answered, "done": self.done}
         once, self._once = self._once, {}
         if self._greeted:
-            if self._sheets and not IN_BROWSER:
-                more["canvases"] = self._get_easel().paint(self._sheets, self._scale)
+            more["canvases"] = self._canvases
             more["kept"] = (kept := self.remember()) and json.dumps(kept)
             more["motion"] = self._motion(once.pop("events", ()))
             more |= once

@@ -95,6 +95,8 @@ def opened(browser, server, path):
 
 def repaint(page, act, patience=2000):
     """Milliseconds from the press to the repainted board, or None if nothing is repainted."""
+    page.wait_for_function("!document.querySelector('.gk-ghost')")
+    page.wait_for_timeout(100)  # people do not click on the heels of an answer
     act()
     wait = """async (patience) => {
       const until = performance.now() + patience;

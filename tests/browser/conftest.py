@@ -1,9 +1,22 @@
 import os
+from collections import defaultdict
+from urllib.parse import urlparse
 
 import pytest
 
 from tests import tools
 from tests.browser import driver
+
+
+def wipe(page):
+    """Close the page, and leave its profile nothing but a warm cache."""
+    tab = page.context.new_page() if page.is_closed() else page
+    tab.goto("about:blank")
+    session = tab.context.new_cdp_session(tab)
+    for host in {urlparse(url).netloc for url in page.requests if url.startswith("http")}:
+        what = {"origin": f"http://{host}", "storageTypes": "cookies,local_storage"}
+        session.send("Storage.clearDataForOrigin", what)
+    tab.close()
 
 
 def need(there, what):
@@ -29,18 +42,30 @@ def server():
         yield server
 
 
+@pytest.fixture(scope="session")
+def idle():
+    """Profiles that no test is using, by screen. A new one takes seconds to compile Voila."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def window(browser):
+def window(browser, idle):
     """Opens pages, and in the end holds each to no script error and no request of another host."""
     pages = []
 
-    def open_one(screen=driver.LAPTOP, **context):
-        pages.append(driver.new_page(browser, screen, **context))
-        return pages[-1]
+    def open_one(screen=driver.LAPTOP, **media):
+        spare = idle[repr(screen)]
+        profile = spare.pop() if spare else browser.new_context(**screen)
+        page = driver.watched(profile.new_page())
+        page.emulate_media(**media)
+        page.spare = spare
+        pages.append(page)
+        return page
 
     yield open_one
     for page in pages:
-        page.context.close()
+        wipe(page)
+        page.spare.append(page.context)
     for page in pages:
         assert page.errors == []
         own = ("http://127.0.0.1:", "blob:", "data:", "file:")

@@ -13,7 +13,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import expect, sync_playwright
 
-from gamekit.scene.shapes import middle
+from gamekit.scene.shapes import bounds, middle
 from tests.tools import chromium_on_path
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -24,6 +24,8 @@ PHONE = {
     "is_mobile": True,
 }
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# The address bar is a web page of its own, which each new window would load.
+QUIET += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"]
 LAUNCH = {"executable_path": chromium_on_path(), "args": QUIET}
 PATIENCE = 60  # seconds; a busy machine starts kernels slowly
 
@@ -141,6 +143,8 @@ def tap(found, panels, key):
     slot = found.locator(f'[data-panel="{panel.name}"]')
     picture = slot.locator("> *")
     x, y = middle(piece.area)
+    heights = (y, bounds(piece.area)[1] + 5)  # others may lie on its middle
+    y = next((at for at in heights if panel.at(x, at)[:1] == [piece]), y)
     scale = slot.bounding_box()["width"] / panel.width
     touch = found.page.evaluate("navigator.maxTouchPoints")
     if touch:
@@ -152,9 +156,12 @@ def tap(found, panels, key):
 
 
 def painted(canvas):
-    script = "c => c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean)"
-    canvas.page.wait_for_function(script, arg=canvas.element_handle())
-    return True
+    return canvas.evaluate("""async (c) => {
+      for (let tries = 0; tries < 200; tries++) {
+        const { data } = c.getContext("2d").getImageData(0, 0, c.width, c.height);
+        if (data.some(Boolean)) return true;
+        await new Promise((go) => setTimeout(go, 100));
+      } }""")
 
 
 def choose(found, move):

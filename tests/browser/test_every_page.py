@@ -1,4 +1,8 @@
-"""Every page, used as a learner would. Screens and themes take turns; the long run has all."""
+"""Every page, used as a learner would.
+
+Screens and themes take turns, and a page's first widget of each kind is played through.
+The long run takes every screen, theme and widget.
+"""
 
 from itertools import product
 
@@ -56,11 +60,15 @@ def test_a_page_can_be_finished(window, server, node, notebook, theme, screen):
     page = window(PHONE if screen == "phone" else LAPTOP, color_scheme=theme)
     visit(page, server, notebook)
     expect(page.locator(".gk-live")).to_have_count(len(twins))
+    played = set()
     for found, twin in list(zip(page.locator(".gk-live").all(), twins, strict=True))[1:]:
         found.evaluate("el => el.scrollIntoView()")
         expect(found).to_contain_class("gk-ready")
         twin.wide = screen == "laptop"
         assert all(map(painted, found.locator("canvas").all()))
+        if twin.kind in played and not LONG:
+            continue
+        played.add(twin.kind)
         if isinstance(twin, Exercise):
             solve(found, twin)
         elif isinstance(twin, Quiz) and twin.choices:

@@ -1,7 +1,9 @@
 import json
 import re
+from urllib.request import urlopen
 
 import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 import gamekit
@@ -18,6 +20,7 @@ from tests.browser.driver import (
     visit,
     widget,
 )
+from tests.support import REAL_GAMES
 
 MOVE = '[data-do="move"], [data-key="choices"]:not([open]) > summary'
 
@@ -114,6 +117,29 @@ def test_a_reload_a_double_click_and_a_saved_file(window, server, tmp_path):
     expect(table.get_by_role("alert")).to_contain_text("big.json is larger than the limit")
     page.reload()
     assert history(settings(loaded(page))) == moves
+
+
+@pytest.mark.parametrize("game", REAL_GAMES)
+def test_a_board_painted_bit_by_bit_is_the_board_painted_afresh(window, server, game):
+    def pixels():
+        page.wait_for_timeout(500)
+        shots = table.locator("canvas").evaluate_all("all => all.map((c) => c.toDataURL())")
+        return [Image.open(urlopen(shot)).convert("RGBa").split() for shot in shots]
+
+    page = visit(window(), server, "desk", f"?game={game}")
+    table = press(widget(page, "desk"), "Start from")
+    table.get_by_role("spinbutton").fill("3")
+    expect(press(table, "Play on")).to_contain_text("Here is round 3")
+    for step in ["Back"] * 6:
+        press(table, step)
+    table.get_by_label("Timeline").fill("0")  # where nothing is marked as just changed
+    answered(table)
+    patched = pixels()
+    page.reload()
+    widget(loaded(page), "desk")
+    for old, new in zip(patched, pixels(), strict=True):
+        bands = map(ImageChops.difference, old, new)
+        assert max(band.getextrema()[1] for band in bands) < 100  # clipped edges blend otherwise
 
 
 def test_two_humans_pass_a_phone(window, server):

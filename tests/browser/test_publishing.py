@@ -30,7 +30,8 @@ from tests.browser.driver import (
     watched,
     widget,
 )
-from tests.tools import PROXY
+from tests.browser.hub import school, sign_in
+from tests.support import LONG, finished
 
 ROOT = Path(__file__).parents[2]
 LESSON = "tuscany/2-turns"
@@ -127,6 +128,11 @@ def test_a_static_site_under_a_sub_path(browser, node, tmp_path, capsys):
 
         page.goto(f"{pages}/play.html?game=caylus")
         table = widget(loaded(page), "table")
+        whole = finished("caylus")
+        begun = whole.at(20 if LONG else whole.moves - 30)
+        begun.save(tmp_path / "begun.json")
+        table.get_by_label("Open a saved game").set_input_files(tmp_path / "begun.json")
+        expect(table).to_contain_text(f"Turn {begun.round} ")
         for _ in range(400):
             table.locator('[data-do="move"], [data-do="review"]').first.wait_for(state="attached")
             if "gk-done" in table.get_attribute("class"):
@@ -155,32 +161,8 @@ def test_building_without_the_extra_says_what_it_needs(monkeypatch, capsys, tmp_
 
 
 def test_a_hub_with_two_users_under_a_prefix(window, node, tmp_path):
-    port = free_port()
-    (tmp_path / "jupyterhub_config.py").write_text(f"""
-load_subconfig({str(ROOT / "deploy" / "jupyterhub_config.py")!r})
-c.JupyterHub.bind_url = "http://127.0.0.1:{port}/school/"
-c.JupyterHub.hub_bind_url = "http://127.0.0.1:{free_port()}"
-c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{free_port()}"
-c.ConfigurableHTTPProxy.command = [{str(PROXY)!r}]
-c.JupyterHub.authenticator_class = "dummy"
-c.JupyterHub.spawner_class = "simple"
-c.SimpleLocalProcessSpawner.home_dir_template = {str(tmp_path / "{username}")!r}
-c.Spawner.args.append("--allow-root")
-c.Spawner.env_keep = ["PATH"]
-c.Spawner.http_timeout = 120
-""")
-    command = [sys.executable, "-m", "jupyterhub"]
-    with running(command, port, cwd=tmp_path, stderr=subprocess.DEVNULL) as hub:
-        pages = {"ada": window(), "bo": window(PHONE)}
-        for user, page in pages.items():
-            while page.goto(f"{hub.url}/school/hub/login").status != 200:
-                page.wait_for_timeout(300)  # the proxy is up before the hub is
-            page.get_by_label("Username").fill(user)
-            page.get_by_label("Password").fill("x")
-            page.get_by_role("button", name="Sign in").click()
-            page.wait_for_url(f"**/school/user/{user}/voila/render/index.ipynb*")
-            loaded(page)
-        ada, bo = pages.values()
+    with school(tmp_path) as hub:
+        ada, bo = sign_in(window(), hub, "ada"), sign_in(window(PHONE), hub, "bo")
         ada.locator(".gk-page").get_by_role("link", name="Teach").click()
         ada.wait_for_url("**/desk.ipynb")
         desk = press(choose(widget(loaded(ada), "desk"), "draw"), "Share")
@@ -188,5 +170,5 @@ c.Spawner.http_timeout = 120
         expect(widget(loaded(bo), "table")).to_contain_text("Blue draws 2 cards")
         assert "/user/bo/" in bo.url
         assert bo.goto(ada.url).status in (403, 404)
-        for page in pages.values():
+        for page in (ada, bo):
             page.goto("about:blank")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from gamekit.core import count
 from gamekit.core.effects import Effect, Effects
 from gamekit.scene import Circle, Icon, Panel, Poly, Rect, Text, palette, text_width
@@ -99,6 +101,7 @@ def assistant(p: Panel, x: float, y: float, seat: int | None, name: str, r: floa
     )
 
 
+@lru_cache(maxsize=256)
 def hull(x: float, y: float, w: float, h: float, fill: str, stroke: str = WHITE) -> Poly:
     """A gondola from the side, its prow and stern curling up, in a box from `x`, `y`."""
     half = ((0, -0.14), (0.03, -0.1), (0.07, 0.08), (0.16, 0.14))

@@ -128,8 +128,8 @@ class Work(Decision[State, int | str]):
         return f"Use all: spaces {self.lowest} to {reach}" if choice == ALL else "Done here"
 
     def target(self, s: State, choice: int | str) -> str | None:
-        if isinstance(choice, int):
-            return f"space:{self.tile}:{choice}"
+        if isinstance(choice, int):  # with no assistant here, a tap on a space means the building
+            return f"space:{self.tile}:{choice}" if self.reach(s) else None
         if choice == DONE:
             return ONWARD if self.fare else None
         usual = ALL if self.objection(s, ADVANCE) else ADVANCE

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import pairwise
 from math import hypot
 
@@ -36,6 +37,8 @@ SPECIAL = {
         "Take the Admiral, and perhaps complete the face-up mission",
     ),
 }
+
+Crew = tuple[tuple[int | None, str], ...]
 
 
 class Plan:
@@ -166,6 +169,7 @@ def lines(place: Place) -> list[tuple[str, str]]:
     return [("Dock", worded(place.effect)), *[("Then", extra)] * bool(place.extra and place.times)]
 
 
+@lru_cache(maxsize=64)
 def about_place(place: Place) -> str:
     text = " ".join(f"{label}: {text}." for label, text in lines(place))
     doubt = " Its effects are our stand-ins" + f", but for its {place.known}" * bool(place.known)
@@ -185,12 +189,10 @@ def _place(s: State, me: int, p: Panel, name: str, area: Rect) -> None:
     p.add(Rect(x, y, w, h - DOCK, tint, mix(tint, INK, 0.3), 1))
     p.add(Text(x + w / 2, y + 9.5, place.name, 11, INK, True, fit=w - 6))
     if place.kind == "civic":
-        for space in range(1, TOP + 1):
-            row, column = divmod(space - 1, 2)
-            cell = Rect(
-                x + 2 + column * (w - 3) / 2, y + HEAD + row * (SPACE - 0.5), (w - 5) / 2, SPACE - 2
-            )
-            _space(s, me, p, place, space, cell)
+        crews = tuple(tuple(crew_at(s, place.id, space)) for space in range(1, TOP + 1))
+        spaces = _spaces(me, place, area, crews)
+        p.shapes += spaces.shapes
+        p.pieces += spaces.pieces
     elif place.kind == "communal":
         p.add(Rect(x + 2, y + HEAD, w - 4, 2 * SPACE - 2, PAPER, radius=4))
         p.add(art.hull(x + 6, y + HEAD + 5, 22, 11, art.STOP))
@@ -204,8 +206,19 @@ def _place(s: State, me: int, p: Panel, name: str, area: Rect) -> None:
     draw_queue(s, p, name, x + 2, y + h - DOCK + 4, w - 4)
 
 
-def _space(s: State, me: int, p: Panel, place: Place, space: int, cell: Rect) -> None:
-    crew, (x, y, w, h) = crew_at(s, place.id, space), cell[:4]
+@lru_cache(maxsize=64)
+def _spaces(me: int, place: Place, area: Rect, crews: tuple[Crew, ...]) -> Panel:
+    """A building's four spaces, which seldom change, and are most of the map."""
+    p, (x, y, w) = Panel("", "", 0), area[:3]
+    for space, crew in enumerate(crews, 1):
+        row, column = divmod(space - 1, 2)
+        left, top = x + 2 + column * (w - 3) / 2, y + HEAD + row * (SPACE - 0.5)
+        _space(me, p, place, space, Rect(left, top, (w - 5) / 2, SPACE - 2), crew)
+    return p
+
+
+def _space(me: int, p: Panel, place: Place, space: int, cell: Rect, crew: Crew) -> None:
+    x, y, w, h = cell[:4]
     about = f"{place.name}, space {space}: {DEALS.wording(place.spaces[space - 1])}."
     about += f" Assistants here: {series(name for _, name in crew)}." if crew else ""
     fact = ("assistants", crew[0][0] if crew else me, place.id)

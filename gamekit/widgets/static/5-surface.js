@@ -32,7 +32,7 @@ function preparePage() {
 export function render({ model, el }) {
   preparePage();
   const body = make("div", "gk-body"), views = new Map(), stopped = new AbortController();
-  let frame = {}, sent = 0, timer, greeted = false, screen = "", warned = false, waiting, clicked = 0, scrolled;
+  let frame = {}, sent = 0, timer, greeted = false, screen = "", warned = false, waiting, clicked = 0, scrolled, queue = Promise.resolve();
   const on = (target, type, handle) => target.addEventListener(type, handle, { signal: stopped.signal });
   const keptAt = () => `gamekit:${pageOf(el)}:${frame.key}`;
 
@@ -51,7 +51,11 @@ export function render({ model, el }) {
     try { model.send({ do: name, args, stamp: frame.stamp, number: sent, progress }, undefined, buffers); } catch { /* the timer tells */ }
   }
 
-  const measure = () => ({ scale: el === slide ? 4 : Math.ceil(devicePixelRatio), wide: el.clientWidth > 700, presenting: el === slide });
+  function measure() {
+    const wide = el.clientWidth > 700, presenting = el === slide;
+    // Canvas pixels to a panel's unit, in halves. A laptop draws panels up to a third larger.
+    return { scale: presenting ? 4 : Math.ceil(2 * devicePixelRatio * (wide ? 1.35 : 1.05)) / 2, wide, presenting };
+  }
 
   function greet() {
     if (greeted) return;
@@ -93,9 +97,16 @@ export function render({ model, el }) {
     }
   }
 
-  async function show() {
+  // A board has been painted by the time that its frame arrives. Let it be seen, then do the rest.
+  function arrived() {
+    const next = JSON.parse(model.get("frame"));
+    const seen = (go) => (next.stamp === frame.stamp || document.hidden ? go() : requestAnimationFrame(() => setTimeout(go)));
+    queue = queue.then(() => new Promise(seen)).then(() => void show(next));
+  }
+
+  async function show(next) {
     const fresh = document.createElement("template"), hadFocus = body.contains(document.activeElement), old = frame;
-    frame = JSON.parse(model.get("frame"));
+    frame = next;
     if (frame.answered >= sent && timer) {
       timer = timer.answered();
       flush();
@@ -208,8 +219,8 @@ export function render({ model, el }) {
   el.dataset.lmSuppressShortcuts = "true";
   el.classList.add("gk", "gk-live");
   el.append(body);
-  model.on("change:frame", show);
-  show();
+  model.on("change:frame", arrived);
+  show(JSON.parse(model.get("frame")));
   sizes.observe(el);
   sight.observe(el);
   reading.observe(el);
@@ -228,7 +239,7 @@ export function render({ model, el }) {
   }));
   return () => {
     stopped.abort(); sizes.disconnect(); sight.disconnect(); reading.disconnect(); timer?.answered();
-    model.off("change:frame", show);
+    model.off("change:frame", arrived);
     for (const view of views.values()) view.then((one) => one.remove());
   };
 }

@@ -8,7 +8,9 @@ import gamekit
 from gamekit.coach.bots import play_out
 from gamekit.core.pads import tally
 from gamekit.games import find
+from gamekit.widgets import Table
 from tests.support import finished
+from tests.widgets.using import do, made, tap
 
 position = partial(gamekit.position, "venice", players=3, hand=[])
 arrival = partial(position, at="arrival")
@@ -437,3 +439,10 @@ def test_easy_bots_complete_missions_and_end_the_game_themselves(players, worksh
     for seed in range(2):
         m = finished("venice", players, seed, workshop=workshop)
         assert not m.fired("end.guarantee") and len(m.fired("mission.tax")) >= players
+
+
+def test_a_tap_anywhere_on_a_building_places_your_first_assistant_there():
+    table = made(Table, arrival(gondolas="mint").after("dock"), seats=["human"] * 3)
+    do(table, "uncover")
+    tap(table, "space:mint:2")
+    assert table.match.fact("assistants")["mint"] == 1
