@@ -91,7 +91,10 @@ def test_a_whole_game_keeps_the_contract(game, players, options, level):
             if not m.is_over and (LONG or m.moves % 5 == 0):
                 check_question(m)
                 assert not list(m.game.problems(m.state))
-            if m.is_over or m.moves % (13 if m.moves < 60 or LONG else 97) == 2:
+            if (
+                m.is_over
+                or m.moves % (13 if LONG or (m.moves < 60 and level == "easy") else 97) == 2
+            ):
                 check_picture(m)
                 check_secrets(m, m.to_move or 0)
                 check_secrets(m, ((m.to_move or 0) + 1) % players)

@@ -77,6 +77,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"unrecognized arguments: {' '.join(more)}")
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(errors="replace")  # for terminals that lack some characters
+    # jsonschema loads this if it can, for a format that nothing here checks. It doubles start-up.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
         return getattr(import_module(f"{__name__}.{module}"), function)(**arguments) or 0
     except GamekitError as error:

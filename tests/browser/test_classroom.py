@@ -117,17 +117,22 @@ def test_a_learner_whose_kernel_was_let_go_picks_up_where_they_were(window):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=str)
-def test_a_stopped_server_leaves_nothing_behind_and_the_page_says_so(window, stop):
+def test_a_stopped_server_leaves_nothing_behind(window, stop):
     with serving() as server:
-        exercise = widget(visit(window(), server, LESSON), "exercise")
+        fetch(f"{server.url}/voila/render/play.ipynb")
+        assert kernels(server)
         children = psutil.Process(server.pid).children()
         server.send_signal(stop)
         assert server.wait(PATIENCE) in (0, -signal.SIGKILL)
-    page = exercise.page
-    until(page, lambda: not any(c.is_running() and c.status() != "zombie" for c in children))
+    until(window(), lambda: not any(c.is_running() and c.status() != "zombie" for c in children))
+
+
+def test_a_page_says_so_when_its_server_has_stopped(window):
+    with serving() as server:
+        exercise = widget(visit(window(), server, LESSON), "exercise")
     exercise.get_by_role("button", name="Hint").click()
-    expect(page.get_by_role("alert")).to_contain_text("then reload: your place is kept")
-    page.errors.clear()
+    expect(exercise.page.get_by_role("alert")).to_contain_text("then reload: your place is kept")
+    exercise.page.errors.clear()
 
 
 def test_a_dead_kernel_and_a_failing_goal_each_get_a_sentence(window, tmp_path):

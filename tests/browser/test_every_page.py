@@ -62,13 +62,13 @@ def test_a_page_can_be_finished(window, server, node, notebook, theme, screen):
     expect(page.locator(".gk-live")).to_have_count(len(twins))
     played = set()
     for found, twin in list(zip(page.locator(".gk-live").all(), twins, strict=True))[1:]:
+        if twin.kind in played and not LONG:
+            continue
+        played.add(twin.kind)
         found.evaluate("el => el.scrollIntoView()")
         expect(found).to_contain_class("gk-ready")
         twin.wide = screen == "laptop"
         assert all(map(painted, found.locator("canvas").all()))
-        if twin.kind in played and not LONG:
-            continue
-        played.add(twin.kind)
         if isinstance(twin, Exercise):
             solve(found, twin)
         elif isinstance(twin, Quiz) and twin.choices:

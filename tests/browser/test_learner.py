@@ -20,7 +20,7 @@ from tests.browser.driver import (
     visit,
     widget,
 )
-from tests.support import REAL_GAMES
+from tests.support import LONG, REAL_GAMES
 
 MOVE = '[data-do="move"], [data-key="choices"]:not([open]) > summary'
 
@@ -119,7 +119,7 @@ def test_a_reload_a_double_click_and_a_saved_file(window, server, tmp_path):
     assert history(settings(loaded(page))) == moves
 
 
-@pytest.mark.parametrize("game", REAL_GAMES)
+@pytest.mark.parametrize("game", REAL_GAMES if LONG else REAL_GAMES[-2:])
 def test_a_board_painted_bit_by_bit_is_the_board_painted_afresh(window, server, game):
     def pixels():
         page.wait_for_timeout(500)

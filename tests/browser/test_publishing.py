@@ -5,13 +5,16 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 import zipfile
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import gamekit
 from gamekit.cli import main
+from gamekit.cli.site import _publish
 from gamekit.widgets.course import NOTEBOOKS, notebook
 from tests.browser.driver import (
     LAUNCH,
@@ -98,7 +101,7 @@ def test_the_wheel_serves_from_any_folder(window, tmp_path):
         page.goto("about:blank")
 
 
-def test_a_static_site_under_a_sub_path(browser, node, tmp_path, capsys):
+def test_a_static_site_under_a_sub_path(browser, node, tmp_path):
     mine, site, port = tmp_path / "mine", tmp_path / "host" / "club" / "games", free_port()
     mine.mkdir()
     gamekit.position("caylus", deniers=19).save(mine / "start.json")
@@ -117,7 +120,7 @@ def test_a_static_site_under_a_sub_path(browser, node, tmp_path, capsys):
         page.goto(f"{host.url}/club/games/")
         expect(page.locator("#gk-preview h1")).to_have_text("Club")
         expect(page.locator("#gk-preview progress")).to_be_visible()
-        widget(loaded(page), "contents").get_by_role("link", name="My demo").tap()
+        page.locator("#gk-preview").get_by_role("link", name="My demo").last.tap()
         page.wait_for_url("**/demo.html")
         expect(widget(loaded(page), "table")).to_contain_text("Place a worker")
 
@@ -149,9 +152,24 @@ def test_a_static_site_under_a_sub_path(browser, node, tmp_path, capsys):
     assert len(re.findall(r"pyodide\.asm\.wasm \S+ 200", log.read_text())) == 1
     assert " 404 " not in log.read_text()
 
-    (site / "index.html").write_text("mine")
-    assert main(build) == 1 and "--force" in capsys.readouterr().err
-    assert (site / "index.html").read_text() == "mine"
+
+def test_building_again_keeps_edits_and_strangers_and_drops_old_pages(tmp_path):
+    def publish(force=False, **files):
+        draft = Path(tempfile.mkdtemp(dir=tmp_path))
+        for name, text in files.items():
+            (draft / name).write_text(text)
+        _publish(draft, site, force)
+        return {path.name: path.read_text() for path in site.glob("?")}
+
+    site = tmp_path / "site"
+    publish(a="1", b="1")
+    (site / "c").write_text("mine")
+    assert publish(a="2") == {"a": "2", "c": "mine"}
+    (site / "a").write_text("edited")
+    with pytest.raises(gamekit.GamekitError, match="--force"):
+        publish(a="3")
+    assert (site / "a").read_text() == "edited"
+    assert publish(force=True, a="3") == {"a": "3", "c": "mine"}
 
 
 def test_building_without_the_extra_says_what_it_needs(monkeypatch, capsys, tmp_path):

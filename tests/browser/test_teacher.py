@@ -25,7 +25,7 @@ from tests.browser.driver import (
     visit,
     widget,
 )
-from tests.support import REAL_GAMES
+from tests.support import LONG, REAL_GAMES
 
 # What the teacher searches for, and the rule that the demo must fire.
 DEMOS = {
@@ -112,7 +112,7 @@ def test_a_count_is_tapped_and_changed(window, server, tmp_path):
     assert saved(desk, tmp_path).fact("marble") == 3
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)][: 2 if LONG else 1])
 def test_a_clicker_goes_through_steps_widgets_and_pages(window, server, size):
     page = window({"viewport": dict(zip(("width", "height"), size, strict=True))})
     press(visit(page, server, "tuscany/1-setup").locator(".gk-page"), "Present")

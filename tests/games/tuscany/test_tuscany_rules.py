@@ -11,7 +11,7 @@ from gamekit.core.pads import tally
 from gamekit.games.tuscany import GAME
 from gamekit.games.tuscany.parts import BOARDS
 from gamekit.games.tuscany.region import layouts, region_of
-from tests.support import finished
+from tests.support import LONG, finished
 
 position = partial(gamekit.position, "tuscany")
 TO_THE_FARMS = {6: "city", 9: "village"}
@@ -261,6 +261,6 @@ def test_a_later_rounds_stack_cannot_be_empty_already():
         position(ending="this-lap", tiles_left=7)
 
 
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("players", [2, 4] if LONG else [2])
 def test_strong_bots_take_tiles_and_so_end_the_game(players):
     assert finished("tuscany", players, level="strong").moves < 1000
