@@ -44,6 +44,7 @@ def check_question(m):
 def check_picture(m):
     for seat, wide in ((m.to_move, False), (None, True), (m.players - 1, True)):
         panels = m.game.picture(m.game.seen_by(m.state, seat), seat, wide)
+        panels = [panel() if callable(panel) else panel for panel in panels]
         assert all(panel.width <= (736 if wide else 360) for panel in panels)
         texts = [shape for panel in panels for shape in panel.shapes if isinstance(shape, Text)]
         assert min(text.size for text in texts) >= 10

@@ -58,8 +58,9 @@ class Moment:
         """The picture's panels: those named in `focus`, or all that make up the table."""
         panels = self.game.picture(self.game.seen_by(self.state, self._seat(seat)), seat, wide)
         if focus is None:
-            return [panel for panel in panels if not panel.extra]
-        by_name = {panel.name: panel for panel in panels}
+            return [panel for panel in panels if isinstance(panel, Panel) and not panel.extra]
+        drawn = (panel if isinstance(panel, Panel) else panel() for panel in panels)
+        by_name = {panel.name: panel for panel in drawn}
         focus = [focus] if isinstance(focus, str) else focus
         for name in focus:
             if name not in by_name:

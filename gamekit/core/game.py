@@ -64,7 +64,7 @@ class Game(Generic[S]):
     settle: Callable[[S, Mapping[str, Any]], None]
     problems: Callable[[S], Iterable[str]]
 
-    picture: Callable[[S, int | None, bool], list[Panel]]
+    picture: Callable[[S, int | None, bool], Sequence[Panel | Callable[[], Panel]]]
     easy: Callable[[S, Decision[S, Any], Sequence[Any], Dice], Any]
     judge: Callable[[S, int], float]
     allied: Callable[[S, int, int], bool] = lambda s, seat, other: seat == other

@@ -40,7 +40,8 @@ class Facts(Surface):
                 for fact in game.facts
             )
             options = ((name, f"{o.text}: {o.choices}") for name, o in game.options.items())
-            panels = ((panel.name, panel.title) for panel in game.picture(s, 0, False))
+            drawn = (one() if callable(one) else one for one in game.picture(s, 0, False))
+            panels = ((panel.name, panel.title) for panel in drawn)
             parts = {"Facts": facts, "Options": options, "Panels": panels}
             body = ((h("h3", title), _list(rows)) for title, rows in parts.items())
             sections.append(fold(f"{game.guide.title} ({game.id})", body, name=game.id))

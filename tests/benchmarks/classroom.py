@@ -75,7 +75,7 @@ def memory(games):
 def run(games):
     heading(f"{LEARNERS} learners for {MINUTES} minutes: 95th percentile, against one alone")
     with driver.serving() as server:
-        alone = {game: asyncio.run(learner(server, game, 0, 60, pause=0.5)) for game in games}
+        alone = {game: asyncio.run(learner(server, game, 0, 80, pause=0.3)) for game in games}
     with driver.serving() as server, ThreadPoolExecutor(1) as pool, driver.chromium() as browser:
         crowd = pool.submit(asyncio.run, everyone(server, games, LEARNERS - 1))
         page = driver.new_page(browser)

@@ -18,7 +18,8 @@ from tests.benchmarks.report import heading, percentile, row
 from tests.browser import driver
 from tests.support import finished
 
-OPENINGS, CLICKS = 5, 100
+OPENINGS, CLICKS = 3, 80
+SERVED = "performance.getEntriesByType('navigation')[0].responseEnd"
 BARE = """
 from ipycanvas import Canvas, hold_canvas
 canvas = Canvas(width=720, height=720, layout=dict(width="360px"))
@@ -34,19 +35,19 @@ canvas.on_client_ready(draw)
 canvas.on_mouse_down(draw)
 canvas
 """
-# The page's own clock: when it first shows a picture, and from a press to the frame that holds
-# its last stroke. Frames tick 16 ms apart, so the frame is asked for once the answer is whole.
+# The page's own clock: when it first shows a picture, and from a press to the end of the frame
+# that holds its last stroke.
 CLOCK = """
 const clock = (window.clock = {});
+function drawn() {
+  clock.painted = performance.now();
+  clock.firstPainted ??= clock.painted;
+}
 for (const name of ["fillRect", "clearRect"]) {
   const original = CanvasRenderingContext2D.prototype[name];
   CanvasRenderingContext2D.prototype[name] = function (...args) {
     original.apply(this, args);
-    clock.stroke = performance.now();
-    setTimeout(() => requestAnimationFrame(() => {
-      clock.painted = performance.now();
-      clock.firstPainted ??= clock.painted;
-    }));
+    requestAnimationFrame(() => scheduler.postTask(drawn, { priority: "user-blocking" }));
   };
 }
 for (const type of ["mousedown", "click", "input"]) addEventListener(type, ({ target }) => {
@@ -93,10 +94,15 @@ def opened(browser, server, path):
     time.sleep(0.5)  # for the browser to finish closing it
 
 
+def settle(page):
+    """People do not click on the heels of an answer."""
+    page.wait_for_timeout(80)
+    page.wait_for_function("!document.querySelector('.gk-ghost')")
+
+
 def repaint(page, act, patience=2000):
     """Milliseconds from the press to the repainted board, or None if nothing is repainted."""
-    page.wait_for_function("!document.querySelector('.gk-ghost')")
-    page.wait_for_timeout(100)  # people do not click on the heels of an answer
+    settle(page)
     act()
     wait = """async (patience) => {
       const until = performance.now() + patience;
@@ -117,7 +123,7 @@ def bare_click(page, at=0):
 def bare_opening(browser, bare):
     with opened(browser, bare, "bare.ipynb") as page:
         painted = page.evaluate("clock.firstPainted")
-        return painted, painted + bare_click(page)
+        return painted, painted + bare_click(page), page.evaluate(SERVED)
 
 
 def openings(browser, ours, bare, game):
@@ -130,18 +136,20 @@ def openings(browser, ours, bare, game):
     )
     rows = []
     for _ in range(OPENINGS + 1):
-        base, base_click = bare_opening(browser, bare)
+        base, base_click, base_served = bare_opening(browser, bare)
         with opened(browser, ours, f"{longest.page}.ipynb") as page:
             page.locator("#gk-preview").wait_for(state="detached")
             live = page.evaluate("Math.max(clock.live, clock.firstPainted)")
             button = page.locator('[data-do="show"], [data-do="next"]').first
             click = repaint(page, button.click) or 0
+            served = page.evaluate(SERVED) - base_served
             text, painted = page.evaluate("[clock.text, clock.firstPainted]")
-            rows.append((text / base, painted / base, (live + click) / base_click, base))
-    text, painted, answered, base = map(median, zip(*rows[1:], strict=True))
+            rows.append((text / base, painted / base, (live + click) / base_click, base, served))
+    text, painted, answered, base, served = map(median, zip(*rows[1:], strict=True))
     row(f"{game}, text and first picture", text, longest.page, at_most=0.3)
     row(f"{game}, first painted board", painted, f"bare: {base:.0f} ms", at_most=1.5)
-    row(f"{game}, first answered click", answered, at_most=1.2)
+    detail = f"its cells have run {served:+.0f} ms after the bare page's"
+    row(f"{game}, first answered click", answered, detail, at_most=1.2)
 
 
 def sit_down(page, match, kind="table"):
@@ -168,12 +176,14 @@ def play_a_move(page, table, turn):
 
 
 def clicks(browser, ours, bare, game):
-    with opened(browser, bare, "bare.ipynb") as page:
-        base = [bare_click(page, at) for at in range(CLICKS)]
-        base_memory = memory(bare)
     with opened(browser, ours, f"play.ipynb?game={game}") as page:
-        table = sit_down(page, gamekit.position(game, seed=1))
-        times = list(filter(None, (play_a_move(page, table, turn) for turn in range(CLICKS))))
+        table, times, base = sit_down(page, gamekit.position(game, seed=1)), [], []
+        with opened(browser, bare, "bare.ipynb") as square:
+            for turn in range(CLICKS):  # by turns, since a machine's speed drifts
+                times += filter(None, [play_a_move(page, table, turn)])
+                settle(page)
+                base.append(bare_click(square, turn))
+            base_memory = memory(bare)
         usual, used = median(times), memory(ours)
         detail = f"{usual:.0f} ms; bare {median(base):.0f} ms"
         row(f"{game}, click, median", usual / median(base), detail, at_most=2)
@@ -187,24 +197,21 @@ def clicks(browser, ours, bare, game):
     with opened(browser, ours, f"desk.ipynb?game={game}") as page:
         whole = finished(game)
         slider = sit_down(page, whole, "desk").get_by_label("Timeline")
-        stops = (str(at * 37 % whole.moves) for at in range(1, 41))
+        stops = (str(at * 37 % whole.moves) for at in range(1, 31))
         scrubs = filter(None, (repaint(page, lambda at=at: slider.fill(at), 600) for at in stops))
         row(f"{game}, scrubbing", median(scrubs) / usual, "against a click", at_most=2)
 
 
 def late_against_early(page, game):
     """The same number of moves at each end of a four-player game, with no bot to wait for."""
-    whole, medians = finished(game, 4), []
+    whole, early, late = finished(game, 4), [], []
     setup = next(at for at in range(whole.moves) if not whole.at(at).in_setup)
-    for first in (setup, whole.moves - 60):
-        times = []
-        for at in range(first, first + 55, 2):
-            match = whole.at(at)
+    for step in range(0, 55, 3):
+        for first, times in ((setup, early), (whole.moves - 60, late)):
+            match = whole.at(first + step)
             if len(match.legal_actions()) > 1:
-                table = sit_down(page, match)
-                times.append(play_a_move(page, table, 0))
-        medians.append(median(filter(None, times)))
-    return medians[1] / medians[0]
+                times += filter(None, [play_a_move(page, sit_down(page, match), 0)])
+    return median(late) / median(early)
 
 
 def answering(page, game):

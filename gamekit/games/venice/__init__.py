@@ -23,7 +23,7 @@ GAME = Game(
     picture=picture.picture,
     easy=bot.easy,
     judge=outlook.judge,
-    effort=Effort(work=1600, turns=lambda s: 2 * len(s.players) + 1, caution=1.5),
+    effort=Effort(work=500, turns=lambda s: 2 * len(s.players) + 1, caution=1.5),
     checklist=setup.checklist,
     glossary=glossary.glossary,
     pads=pads.PADS,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from gamekit.core import count
 from gamekit.scene import Icon, Panel, Rect, Text, wrap
 from gamekit.scene.palette import INK, LINE, MUTED, PAPER, REFUSED, WHITE, mix
@@ -16,7 +18,7 @@ from .state import State
 from .vocabulary import DOGE
 
 
-def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
+def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[], Panel]]:
     me = seat if seat is not None else s.asked.seat if s.asked else s.mover
     whose = "Your" if seat is not None else f"{s.names[me]}'s"
     rivals = [
@@ -26,7 +28,7 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
     ]
     return [
         canals(s, me, wide),
-        canals(s, me, False, quarter=True),
+        lambda: canals(s, me, False, quarter=True),
         _building(s, me),
         board(s, me, "player", f"{whose} board", True),
         cards(s, me, f"{whose} cards"),

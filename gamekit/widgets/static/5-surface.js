@@ -29,6 +29,14 @@ function preparePage() {
   }
 }
 
+// ipycanvas draws on its model's canvas, and copies all of it to each view after every change.
+// So the first place that shows a panel borrows that canvas itself.
+function viewOf(model) {
+  if (model.borrowed) return model.widget_manager.create_view(model);
+  model.borrowed = true;
+  return { el: model.canvas, remove() { model.borrowed = false; model.canvas.remove(); } };
+}
+
 export function render({ model, el }) {
   preparePage();
   const body = make("div", "gk-body"), views = new Map(), stopped = new AbortController();
@@ -76,8 +84,7 @@ export function render({ model, el }) {
 
   async function hangCanvases() {
     await Promise.all(Object.entries(frame.canvases ?? {}).map(async ([name, id]) => {
-      const manager = model.widget_manager;
-      if (!views.has(id)) views.set(id, manager.get_model(id).then((canvas) => manager.create_view(canvas)));
+      if (!views.has(id)) views.set(id, model.widget_manager.get_model(id).then(viewOf));
       const view = await views.get(id), slot = body.querySelector(`[data-panel="${CSS.escape(name)}"]`);
       if (!slot || view.el.parentNode === slot) return;
       view.el.removeAttribute("tabindex");
