@@ -14,7 +14,7 @@ from .html import Html, h, join
 
 STYLE = """
 @page { margin: 11mm }
-body { font: 9.6pt/1.32 system-ui, sans-serif; color: #2b2622; max-width: 190mm; margin: auto;
+body { font: 10.8pt/1.35 system-ui, sans-serif; color: #2b2622; max-width: 190mm; margin: auto;
   print-color-adjust: exact }
 @media screen { body { font-size: 11pt; padding: 12px } }
 h1, h2 { font-family: Georgia, serif; margin: 0 0 3pt; break-after: avoid }
@@ -25,7 +25,7 @@ li, figure { break-inside: avoid } .gk-side { columns: 2 80mm; gap: 7mm }
 figure { margin: 5pt 0 0; background: #f3ecdf; border-radius: 6pt; padding: 4pt;
   text-align: center }
 figcaption { font-size: 7.5pt; font-weight: 700; text-transform: uppercase }
-figure svg { max-height: 88mm }
+figure svg { max-height: 110mm }
 .gk-entries { list-style: none; padding: 0 } .gk-entries li { display: flex; gap: 4pt }
 .gk-badge { flex: none; width: 15pt; height: 15pt; border-radius: 3pt; display: grid;
   place-items: center } .gk-icon { width: 10pt; height: 10pt; fill: currentColor }
