@@ -10,11 +10,15 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from threading import Thread
+from types import CodeType
 from typing import Any
 
+from jinja2.bccache import Bucket, BytecodeCache
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RedirectHandler, RequestHandler
+from voila import notebook_renderer
 from voila.app import Voila
+from voila.exporter import VoilaExporter
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
@@ -132,11 +136,35 @@ class Line(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         await super().open(kernel_id)
 
 
+class Compiled(BytecodeCache):
+    def __init__(self) -> None:
+        self.codes: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self.codes.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.codes[bucket.key, bucket.checksum] = bucket.code
+
+
+class Exporter(VoilaExporter):  # type: ignore[misc]
+    """Voila's own compiles its templates for every visitor, while everyone else's clicks wait."""
+
+    compiled = Compiled()
+
+    @property
+    def environment(self) -> Any:
+        environment = super().environment
+        environment.bytecode_cache = self.compiled
+        return environment
+
+
 class Server(Voila):  # type: ignore[misc]
     room: Room
     address: str
 
     def init_handlers(self) -> list[Any]:
+        notebook_renderer.VoilaExporter = Exporter  # no setting chooses it
         routes = super().init_handlers()
         pattern, _, settings = next(route for route in routes if route[1] is TornadoVoilaHandler)
         front = {"url": "/voila/render/index.ipynb", "permanent": False}
