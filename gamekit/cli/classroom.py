@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import multiprocessing
+import re
 import signal
 import webbrowser
 from contextlib import suppress
@@ -33,6 +34,7 @@ PREVIEW_SECONDS = 1.0  # past this, a first visitor gets the prose alone
 AWAY_SECONDS = 30  # after which a page that is not connected gives up its place
 DOZING_SECONDS = 900  # after which an open page gives its place to someone who is waiting
 FULL = "This page tries again every few seconds, and opens as soon as someone leaves."
+VOILA_SCRIPT = re.compile(r"/voila/static/(\d+\.)?voila\.js")
 OPEN_ROUTES = (
     "/api/kernels/", "/voila/static/", "/voila/templates/", "/voila/labextensions/",
     "/voila/api/themes/", "/voila/api/shutdown/", "/voila/files/",
@@ -61,6 +63,7 @@ class Room:
         self.root, self.places = root, places
         self.pages = {path.relative_to(root).as_posix() for path in files_in(root)}
         self.arriving: set[Visit] = set()
+        self.scripts: dict[str, None] = {}  # the parts of Voila that browsers have asked for
         self._previews: dict[tuple[str, str], Any] = {}
         # Notebooks run in a process of their own, so that a slow one cannot stall the server.
         spawn = multiprocessing.get_context("spawn")
@@ -80,6 +83,15 @@ class Room:
         if job.ready() and job.successful():
             return str(job.get())
         return prose_preview(self.root, page)
+
+    def note(self, answered: RequestHandler) -> None:
+        address = answered.request.uri or ""
+        if answered.get_status() == 200 and VOILA_SCRIPT.fullmatch(address):
+            self.scripts[address] = None
+
+    def preloads(self) -> str:
+        """Voila asks for its scripts once the cells have run. These are fetched meanwhile."""
+        return "".join(f'<link rel="preload" as="script" href="{one}">' for one in self.scripts)
 
     def _full(self, kernels: Any) -> bool:
         return len(kernels) + len(self.arriving) >= self.places
@@ -123,6 +135,7 @@ class Visit(TornadoVoilaHandler):  # type: ignore[misc]
                 self.room.arriving.discard(self)  # its kernel is now among the others
                 self.write(html)
                 if "<body" in html:  # its styles can load now, and the rest is of no use in pieces
+                    self.write(self.room.preloads())
                     self.flush()
         except StreamClosedError:
             pass  # they left before the page had begun

@@ -79,7 +79,7 @@ def serve(
         }
         server = Server.instance()
         server.initialize([root, *(f"--{name}={value}" for name, value in settings.items())])
-        server.tornado_settings = {"ws_ping_timeout": 30_000}
         server.address, server.room = here, Room(Path(root), learners)
+        server.tornado_settings = {"ws_ping_timeout": 30_000, "log_function": server.room.note}
         with server.room.painter:
             server.start()

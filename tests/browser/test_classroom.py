@@ -39,6 +39,14 @@ def test_text_and_pictures_come_before_the_kernel_has_started(server):
     assert "<h1>Take a turn</h1>" in early and "<polygon" in early
 
 
+def test_only_voilas_own_scripts_are_fetched_ahead_for_the_next_visitor(server):
+    for script in ("voila.js", "voila.js?mine", "0.voila.js"):
+        fetch(f"{server.url}/voila/static/{script}")
+    early = fetch(f"{server.url}/voila/render/play.ipynb")[1].partition('"kernelId"')[0]
+    assert 'as="script" href="/voila/static/voila.js"' in early
+    assert "?mine" not in early and "/0.voila.js" not in early
+
+
 def test_a_visitor_runs_no_code_of_their_own(server, tmp_path):
     proof = tmp_path / "ran"
 
