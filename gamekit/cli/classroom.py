@@ -17,6 +17,7 @@ from typing import Any
 from jinja2.bccache import Bucket, BytecodeCache
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RedirectHandler, RequestHandler
+from tornado.websocket import WebSocketHandler
 from voila import notebook_renderer
 from voila.app import Voila
 from voila.exporter import VoilaExporter
@@ -33,6 +34,7 @@ RETRY_SECONDS = 5
 PREVIEW_SECONDS = 1.0  # past this, a first visitor gets the prose alone
 AWAY_SECONDS = 30  # after which a page that is not connected gives up its place
 DOZING_SECONDS = 900  # after which an open page gives its place to someone who is waiting
+MOST_PARTS = 100  # of one message; an upload has one for each file
 FULL = "This page tries again every few seconds, and opens as soon as someone leaves."
 VOILA_SCRIPT = re.compile(r"/voila/static/(\d+\.)?voila\.js")
 OPEN_ROUTES = (
@@ -147,6 +149,22 @@ class Line(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)  # an answer is several small messages, which must not wait
         await super().open(kernel_id)
+
+    # Jupyter's newer protocol opens with a count of parts, over which it loops without a check.
+    # A wrong count would hang the server, and with it the whole room.
+
+    def on_message(self, message: str | bytes) -> None:
+        if self.selected_subprotocol and (
+            isinstance(message, str) or int.from_bytes(message[:8], "little") > MOST_PARTS
+        ):
+            self.close()
+        else:
+            super().on_message(message)
+
+    def write_message(self, message: Any, binary: bool = False) -> Any:
+        if isinstance(message, bytes) and not self.selected_subprotocol:
+            return WebSocketHandler.write_message(self, message, binary)  # Voila would misread it
+        return super().write_message(message, binary)
 
 
 class Compiled(BytecodeCache):

@@ -42,7 +42,7 @@ def _path(name: str) -> str:
     return f"IPY_MODEL_{Path2D(glyph(name).path).model_id}"
 
 
-@lru_cache(maxsize=6000, typed=True)
+@lru_cache(maxsize=2500, typed=True)
 def _commands(shape: Shape) -> str:
     if isinstance(shape, Icon):
         scale, x, y = shape.placement()
@@ -87,7 +87,7 @@ def _block(left: float, top: float, right: float, bottom: float) -> int:
     return sum(row << ROW * at for at in range(max(0, int(top // CELL)), int(bottom // CELL) + 1))
 
 
-@lru_cache(maxsize=6000, typed=True)
+@lru_cache(maxsize=2500, typed=True)
 def _cells(shape: Shape) -> int:
     """The cells that may hold the shape's ink."""
     left, top, right, bottom = extent(shape)

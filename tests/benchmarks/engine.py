@@ -1,5 +1,6 @@
 """The rules alone, in CPU time, against catanatron in the same process."""
 
+import gc
 import random
 import tracemalloc
 from functools import partial
@@ -49,6 +50,7 @@ def cost(job, times):
 
 
 def peak(job):
+    gc.collect()  # also empties the free lists, whose reuse is not traced
     tracemalloc.start()
     job()
     most = tracemalloc.get_traced_memory()[1]

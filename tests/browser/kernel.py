@@ -21,7 +21,8 @@ class Kernel:
         self.models = re.findall(r'"model_id": "([^"]+)"', html)
         self.session = uuid.uuid4().hex
         channels = f"/api/kernels/{kernel_id(html)}/channels?session_id={self.session}"
-        self.socket = await websocket_connect(url.replace("http", "ws", 1) + channels)
+        self.address = url.replace("http", "ws", 1) + channels
+        self.socket = await websocket_connect(self.address)
         self.frame, self.sent = {}, 0
         return self
 

@@ -9,12 +9,14 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 from playwright.sync_api import expect
+from tornado.websocket import websocket_connect
 
 from gamekit.widgets.course import notebook
 from tests.browser.driver import PATIENCE, choose, fetch, kernels, loaded, serving, visit, widget
 from tests.browser.kernel import Kernel, kernel_id
 
 LESSON = "tuscany/2-turns"
+NEWER_PROTOCOL = "v1.kernel.websocket.jupyter.org"
 
 
 def until(page, condition):
@@ -59,6 +61,20 @@ def test_a_visitor_runs_no_code_of_their_own(server, tmp_path):
     for method in ("POST", "PUT"):
         for path in ("/api/kernels", "/api/contents/x.ipynb", "/api/terminals", "/api/sessions"):
             assert fetch(server.url + path, method, b"{}")[0] == 404
+
+
+def test_neither_the_older_protocol_nor_a_damaged_message_hangs_the_server(server):
+    async def attempt():
+        older = await Kernel.of_page(server.url, "play.ipynb")
+        frame = await older.do(older.models[1], "hello", {})  # its pictures are binary messages
+        newer = await websocket_connect(older.address + "2", subprotocols=[NEWER_PROTOCOL])
+        newer.write_message(b"\xff" * 16, binary=True)
+        while await newer.read_message() is not None:
+            pass
+        return frame
+
+    assert apart(attempt())["canvases"]
+    assert fetch(f"{server.url}/nowhere")[0] == 404
 
 
 def test_a_visitor_reads_no_file_but_the_pages_own(tmp_path):
