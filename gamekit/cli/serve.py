@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import ipaddress
+import logging
 import os
 import socket
 import tempfile
@@ -80,6 +81,13 @@ def serve(
         server = Server.instance()
         server.initialize([root, *(f"--{name}={value}" for name, value in settings.items())])
         server.address, server.room = here, Room(Path(root), learners)
-        server.tornado_settings = {"ws_ping_timeout": 30_000, "log_function": server.room.note}
+        # Tornado takes these settings, which are Jupyter's, for its own, and warns of them.
+        logging.getLogger("tornado.general").setLevel(logging.ERROR)
+        server.tornado_settings = {
+            # Notice a phone that has gone to sleep. The timeout must span several pings.
+            "ws_ping_interval": 10_000,
+            "ws_ping_timeout": 35_000,
+            "log_function": server.room.note,
+        }
         with server.room.painter:
             server.start()

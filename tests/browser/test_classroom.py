@@ -29,7 +29,7 @@ def until(page, condition):
 def apart(coroutine):
     """Playwright holds this thread's event loop."""
     with ThreadPoolExecutor(1) as pool:
-        return pool.submit(asyncio.run, asyncio.wait_for(coroutine, PATIENCE)).result()
+        return pool.submit(asyncio.run, asyncio.wait_for(coroutine, 2 * PATIENCE)).result()
 
 
 def test_text_and_pictures_come_before_the_kernel_has_started(server):
@@ -75,6 +75,17 @@ def test_neither_the_older_protocol_nor_a_damaged_message_hangs_the_server(serve
 
     assert apart(attempt())["canvases"]
     assert fetch(f"{server.url}/nowhere")[0] == 404
+
+
+def test_a_learner_who_is_only_thinking_stays_connected(server):
+    async def think():
+        kernel = await Kernel.of_page(server.url, "play.ipynb")
+        with pytest.raises(TimeoutError):
+            async with asyncio.timeout(42):  # past the first ping that could find the line dead
+                while await kernel.socket.read_message() is not None:
+                    pass
+
+    apart(think())
 
 
 def test_a_visitor_reads_no_file_but_the_pages_own(tmp_path):
