@@ -98,7 +98,7 @@ def _points(x: float, y: float, text: str, width: float = 18) -> list[Shape]:
     return [Rect(x - width / 2, y - 9, width, 18, POINTS, radius=4), label]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def card_shapes(card: Card, x: float, y: float) -> list[Shape]:
     """A card's face. An event's coins are drawn apart."""
     p, foot = Panel("", "", 0), y + H - 12
@@ -134,7 +134,7 @@ def _prestige_foot(p: Panel, card: Card, x: float, y: float) -> None:
     p.add(Icon(EMBLEMS[card.colour], x + 87, y, 14, EDGES[card.colour]))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def citizen(colour: str, x: float, y: float, scale: float = 1, lying: bool = False) -> list[Shape]:
     """A figure with its colour's letter, centred on (x, y)."""
     fill, edge, u = FILLS[colour], EDGES[colour], scale
@@ -177,7 +177,7 @@ def token_shapes(token: str, card: Card, x: float, y: float) -> list[Shape]:
     return [*shapes, Icon("fire" if token == "damage" else "person", x + 14, y + H - 12, 17, WHITE)]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def back_shapes(deck: str, x: float, y: float, w: float, h: float) -> list[Shape]:
     """A card's back, which shows its colour and level."""
     if deck == EVENT_DECK:

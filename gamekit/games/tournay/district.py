@@ -26,7 +26,7 @@ def fits(cells: Collection[str]) -> bool:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def in_order(cells: tuple[str, ...]) -> tuple[str, ...]:
     """Top row first, and left to right."""
     return tuple(sorted(cells, key=CELLS.__getitem__))
