@@ -18,10 +18,13 @@ from typing import Any
 from ipycanvas import Canvas, Path2D
 from ipycanvas.canvas import COMMANDS, _CanvasManager
 
+from gamekit.scene import Panel
 from gamekit.scene.icons import glyph
+from gamekit.scene.marks import Marks, overlay
 from gamekit.scene.shapes import FONT, Circle, Icon, Rect, Shape, Text, extent
 
 CELL, ROW = 16, 64  # a panel is repainted in squares of this side, with this many to a row
+CROWDED = 60  # shapes, past which a panel's marks get a canvas of their own
 Sheet = tuple[float, float, Sequence[Shape]]
 
 
@@ -107,7 +110,7 @@ def _path_round(cells: int) -> Iterator[str]:
 
 
 class Easel:
-    """One widget's canvases, a panel to each. Only what changed is painted again."""
+    """One widget's canvases. Only what changed is painted again."""
 
     def __init__(self, layout: Any) -> None:
         # A manager of its own: in the browser, two widgets' commands would otherwise interleave.
@@ -120,8 +123,24 @@ class Easel:
         """Paint everything next time, for a browser that has not seen the canvases yet."""
         self._painted.clear()
 
-    def paint(self, sheets: Mapping[str, Sheet], scale: float) -> dict[str, str]:
-        """Bring the canvases up to date, and return their model ids by panel name."""
+    def paint(self, panels: Sequence[Panel], marks: Marks, scale: float) -> dict[str, list[str]]:
+        """Bring the canvases up to date. Returns each panel's model ids, from the bottom up."""
+        sheets: dict[str, Sheet] = {}
+        for panel in panels:
+            size, over, above = (panel.width, panel.height), overlay(panel, marks), f"{panel.name}+"
+            # Marks change with every click. On their own canvas, they spare what lies beneath.
+            if above in self._canvases or (over and len(panel.shapes) > CROWDED):
+                sheets |= {panel.name: (*size, panel.shapes), above: (*size, over)}
+            else:
+                sheets[panel.name] = (*size, [*panel.shapes, *over])
+        self._paint(sheets, scale)
+        layers = {panel.name: (panel.name, f"{panel.name}+") for panel in panels}
+        return {
+            name: [self._canvases[one].model_id for one in both if one in sheets]
+            for name, both in layers.items()
+        }
+
+    def _paint(self, sheets: Mapping[str, Sheet], scale: float) -> None:
         commands: list[str] = []
         for name, (width, height, shapes) in sheets.items():
             canvas = self._canvas(name, round(width * scale), round(height * scale))
@@ -143,7 +162,6 @@ class Easel:
             data = f"[{','.join(commands)}]".encode()
             self._manager.send({"shape": [len(data)], "dtype": "uint8"}, buffers=[data])
             time.sleep(0.0005)  # lets the kernel's other thread send it, while we write the rest
-        return {name: self._canvases[name].model_id for name in sheets}
 
     def _canvas(self, name: str, width: int, height: int) -> Any:
         canvas = self._canvases.get(name)

@@ -86,6 +86,10 @@ def _prepare_to_paint() -> None:
             _preparing.append(asyncio.get_running_loop().call_later(LULL, load))
 
 
+def _marked_svg(panel: Panel, marks: Marks) -> str:
+    return shapes_svg(panel.width, panel.height, [*panel.shapes, *overlay(panel, marks)])
+
+
 class Surface(AnyWidget):
     """A widget whose `render` gives its HTML. A control with data-do="x" calls its `do_x`."""
 
@@ -116,7 +120,7 @@ class Surface(AnyWidget):
         self._scale = 2.0
         self._easel: Easel | None = None
         self._panels: dict[str, Panel] = {}
-        self._canvases: dict[str, str] = {}
+        self._canvases: dict[str, list[str]] = {}
         self._marks = NO_MARKS
         self._once: dict[str, Any] = {}
         self._answered = 0
@@ -158,14 +162,13 @@ class Surface(AnyWidget):
         """Paint these panels, and return the places where they hang."""
         figures, self._marks = [], marks
         self._panels |= {panel.name: panel for panel in panels}
-        sheets = {p.name: (p.width, p.height, [*p.shapes, *overlay(p, marks)]) for p in panels}
         as_svg = IN_BROWSER or not self._live
         if self._greeted and not as_svg:
-            self._canvases |= self._get_easel().paint(sheets, self._scale)
+            self._canvases |= self._get_easel().paint(panels, marks, self._scale)
         for panel in panels:
             slot = h(
                 "div.slot",
-                Html(shapes_svg(*sheets[panel.name])) if as_svg else "",
+                Html(_marked_svg(panel, marks)) if as_svg else "",
                 role="img",
                 aria_label=panel.text(),
                 style=f"aspect-ratio:{panel.width:g}/{panel.height:g}",

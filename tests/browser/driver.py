@@ -141,7 +141,7 @@ def tap(found, panels, key):
     """Click or tap, on the canvas, the piece with this key among the scene's panels."""
     panel, piece = next((p, piece) for p in panels for piece in p.pieces if piece.key == key)
     slot = found.locator(f'[data-panel="{panel.name}"]')
-    picture = slot.locator("> *")
+    picture = slot.locator("> *").first
     x, y = middle(piece.area)
     heights = (y, bounds(piece.area)[1] + 5)  # others may lie on its middle
     y = next((at for at in heights if panel.at(x, at)[:1] == [piece]), y)

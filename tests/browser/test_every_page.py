@@ -68,7 +68,7 @@ def test_a_page_can_be_finished(window, server, node, notebook, theme, screen):
         found.evaluate("el => el.scrollIntoView()")
         expect(found).to_contain_class("gk-ready")
         twin.wide = screen == "laptop"
-        assert all(map(painted, found.locator("canvas").all()))
+        assert all(map(painted, found.locator("canvas:first-child").all()))
         if isinstance(twin, Exercise):
             solve(found, twin)
         elif isinstance(twin, Quiz) and twin.choices:

@@ -123,7 +123,10 @@ def test_a_reload_a_double_click_and_a_saved_file(window, server, tmp_path):
 def test_a_board_painted_bit_by_bit_is_the_board_painted_afresh(window, server, game):
     def pixels():
         page.wait_for_timeout(500)
-        shots = table.locator("canvas").evaluate_all("all => all.map((c) => c.toDataURL())")
+        shots = table.locator(".gk-slot").evaluate_all("""(slots) => slots.map((slot) => {
+          const flat = slot.firstChild.cloneNode();
+          for (const layer of slot.children) flat.getContext("2d").drawImage(layer, 0, 0);
+          return flat.toDataURL(); })""")
         return [Image.open(urlopen(shot)).convert("RGBa").split() for shot in shots]
 
     page = visit(window(), server, "desk", f"?game={game}")

@@ -82,14 +82,20 @@ export function render({ model, el }) {
     send("screen", [measure()]);
   }
 
+  async function canvasOf(id) {
+    if (!views.has(id)) views.set(id, model.widget_manager.get_model(id).then(viewOf));
+    return (await views.get(id)).el;
+  }
+
   async function hangCanvases() {
-    await Promise.all(Object.entries(frame.canvases ?? {}).map(async ([name, id]) => {
-      if (!views.has(id)) views.set(id, model.widget_manager.get_model(id).then(viewOf));
-      const view = await views.get(id), slot = body.querySelector(`[data-panel="${CSS.escape(name)}"]`);
-      if (!slot || view.el.parentNode === slot) return;
-      view.el.removeAttribute("tabindex");
-      view.el.classList.add("gk-panel");
-      slot.replaceChildren(view.el);
+    await Promise.all(Object.entries(frame.canvases ?? {}).map(async ([name, ids]) => {
+      const layers = await Promise.all(ids.map(canvasOf)), slot = body.querySelector(`[data-panel="${CSS.escape(name)}"]`);
+      if (!slot || layers.every((canvas) => canvas.parentNode === slot)) return;
+      for (const canvas of layers) {
+        canvas.removeAttribute("tabindex");
+        canvas.classList.add("gk-panel");
+      }
+      slot.replaceChildren(...layers);
     }));
   }
 
