@@ -58,7 +58,8 @@ def on_a_site(games, folder):
         page, url = driver.watched(profile.pages[0]), f"{host.url}/voici/render/play.html"
         row("first visit, to a live table", play(page, url), unit="s")
         files = {site / urlparse(url).path[1:] for url in page.requests if url.startswith("http")}
-        row("first visit, files", sum(path.stat().st_size for path in files) / 1e6, unit="MB")
+        sizes = (path.stat().st_size for path in files if path.is_file())
+        row("first visit, files", sum(sizes) / 1e6, unit="MB")
         tabs = [p for p in psutil.Process().children(True) if "renderer" in " ".join(p.cmdline())]
         row("the learner's tab (PSS)", max(megabytes([tab]) for tab in tabs), unit="MB")
         row("second page, to a live table", play(page, f"{url}?game={games[-1]}"), unit="s")

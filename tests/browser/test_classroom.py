@@ -153,7 +153,8 @@ def test_a_learner_whose_kernel_was_let_go_picks_up_where_they_were(window):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=str)
 def test_a_stopped_server_leaves_nothing_behind(window, stop):
-    with serving() as server:
+    # A suite that was started in the background ignores SIGINT, and so would its children.
+    with serving(preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as server:
         fetch(f"{server.url}/voila/render/play.ipynb")
         assert kernels(server)
         children = psutil.Process(server.pid).children()
