@@ -7,11 +7,10 @@ of a click in traitlets. That protocol is private, so pyproject.toml pins the mi
 from __future__ import annotations
 
 import json
-import re
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache, reduce
-from math import tau
+from math import ceil, tau
 from operator import or_
 from typing import Any
 
@@ -25,6 +24,7 @@ from gamekit.scene.shapes import FONT, Circle, Icon, Rect, Shape, Text, extent
 
 CELL, ROW = 16, 64  # a panel is repainted in squares of this side, with this many to a row
 CROWDED = 60  # shapes, past which a panel's marks get a canvas of their own
+SPARE = 130  # units of height that a canvas gains beyond what its growing panel needs
 Sheet = tuple[float, float, Sequence[Shape]]
 
 
@@ -103,10 +103,15 @@ def _cells(shape: Shape) -> int:
 
 
 def _path_round(cells: int) -> Iterator[str]:
-    """A rectangle for each run of cells. A row's last bit is never set, so none wraps."""
-    for run in re.finditer("1+", f"{cells:b}"[::-1]):
-        row, column = divmod(run.start(), ROW)
-        yield f"[{COMMANDS['rect']},[{column * CELL},{row * CELL},{len(run[0]) * CELL},{CELL}]]"
+    """Rectangles that cover just these cells. A row's last bit is never set, so no run wraps."""
+    while cells:
+        first = cells & -cells
+        run, rows = cells & ~(cells + first), 0
+        row, column = divmod(first.bit_length() - 1, ROW)
+        while cells & run == run:
+            cells, run, rows = cells ^ run, run << ROW, rows + 1
+        box = ",".join(str(CELL * n) for n in (column, row, run.bit_count(), rows))
+        yield f"[{COMMANDS['rect']},[{box}]]"
 
 
 class Easel:
@@ -126,30 +131,36 @@ class Easel:
     def paint(self, panels: Sequence[Panel], marks: Marks, scale: float) -> dict[str, list[str]]:
         """Bring the canvases up to date. Returns each panel's model ids, from the bottom up."""
         sheets: dict[str, Sheet] = {}
+        due: list[Panel] = []
         for panel in panels:
             size, over, above = (panel.width, panel.height), overlay(panel, marks), f"{panel.name}+"
             # Marks change with every click. On their own canvas, they spare what lies beneath.
-            if above in self._canvases or (over and len(panel.shapes) > CROWDED):
+            crowded = bool(over) and len(panel.shapes) > CROWDED
+            if above in self._canvases or (crowded and panel.name not in self._canvases):
                 sheets |= {panel.name: (*size, panel.shapes), above: (*size, over)}
             else:
                 sheets[panel.name] = (*size, [*panel.shapes, *over])
+                due += [panel] * crowded
         self._paint(sheets, scale)
+        for panel in due:  # for next time, so that this click does not wait for it
+            self._canvas(f"{panel.name}+", panel.width, panel.height, scale)
         layers = {panel.name: (panel.name, f"{panel.name}+") for panel in panels}
         return {
-            name: [self._canvases[one].model_id for one in both if one in sheets]
+            name: [self._canvases[one].model_id for one in both if one in self._canvases]
             for name, both in layers.items()
         }
 
     def _paint(self, sheets: Mapping[str, Sheet], scale: float) -> None:
         commands: list[str] = []
-        for name, (width, height, shapes) in sheets.items():
-            canvas = self._canvas(name, round(width * scale), round(height * scale))
+        for name, (width, needed, shapes) in sheets.items():
+            canvas = self._canvas(name, width, needed, scale)
+            height = ceil(canvas.height / scale)
             old = self._painted.get(name)
             if old == shapes:
                 continue
             self._painted[name] = shapes
-            changed = reduce(or_, map(_cells, set(old or ()) ^ set(shapes)), 0) if old else 0
-            changed = changed or _block(0, 0, width, height)
+            differ = () if old is None else set(old) ^ set(shapes)
+            changed = reduce(or_, map(_cells, differ), 0) or _block(0, 0, width, height)
             commands += [
                 _call("switchCanvas", f"IPY_MODEL_{canvas.model_id}"),
                 *(_call("save"), _call("scale", scale, scale), _set("line_join", "round")),
@@ -161,19 +172,21 @@ class Easel:
         if commands:
             data = f"[{','.join(commands)}]".encode()
             self._manager.send({"shape": [len(data)], "dtype": "uint8"}, buffers=[data])
-            time.sleep(0.0005)  # lets the kernel's other thread send it, while we write the rest
+            time.sleep(0.002)  # lets the kernel's other thread send it, while we write the rest
 
-    def _canvas(self, name: str, width: int, height: int) -> Any:
-        canvas = self._canvases.get(name)
+    def _canvas(self, name: str, width: float, height: float, scale: float) -> Any:
+        """Resizing wipes a canvas, so it may stay taller than its panel. The page crops it."""
+        canvas, across, down = self._canvases.get(name), round(width * scale), round(height * scale)
         if canvas is None:
             canvas = self._canvases[name] = Canvas(
-                width=width,
-                height=height,
+                width=across,
+                height=down,
                 layout=self._layout,
                 _canvas_manager=self._manager,
             )
-        elif (canvas.width, canvas.height) != (width, height):
+        elif canvas.width != across or canvas.height < down:
+            spare = round(SPARE * scale) if canvas.width == across else 0
             with canvas.hold_sync():
-                canvas.width, canvas.height = width, height
+                canvas.width, canvas.height = across, down + spare
             self._painted.pop(name, None)
         return canvas

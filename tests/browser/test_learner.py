@@ -124,7 +124,8 @@ def test_a_board_painted_bit_by_bit_is_the_board_painted_afresh(window, server, 
     def pixels():
         page.wait_for_timeout(500)
         shots = table.locator(".gk-slot").evaluate_all("""(slots) => slots.map((slot) => {
-          const flat = slot.firstChild.cloneNode();
+          const flat = slot.firstChild.cloneNode(), box = slot.getBoundingClientRect();
+          flat.height = Math.floor(flat.width * box.height / box.width) - 1;  // what is shown
           for (const layer of slot.children) flat.getContext("2d").drawImage(layer, 0, 0);
           return flat.toDataURL(); })""")
         return [Image.open(urlopen(shot)).convert("RGBa").split() for shot in shots]
@@ -136,7 +137,9 @@ def test_a_board_painted_bit_by_bit_is_the_board_painted_afresh(window, server, 
     for step in ["Back"] * 6:
         press(table, step)
     table.get_by_label("Timeline").fill("0")  # where nothing is marked as just changed
-    answered(table)
+    for canvas in answered(table).locator("canvas").all():
+        box, shape = canvas.bounding_box(), canvas.evaluate("c => c.height / c.width")
+        assert box["height"] == pytest.approx(box["width"] * shape, abs=1)
     patched = pixels()
     page.reload()
     widget(loaded(page), "desk")

@@ -123,8 +123,8 @@ def test_a_clicker_goes_through_steps_widgets_and_pages(window, server, size):
     expect(slide).to_contain_text(re.compile("Step 1 of", re.I))
     page.keyboard.press("ArrowRight")
     expect(slide).to_contain_text(re.compile("Step 2 of", re.I))
-    for canvas in slide.locator("canvas").all():
-        expect(canvas).to_be_in_viewport(ratio=0.99)
+    for panel in slide.locator(".gk-slot").all():
+        expect(panel).to_be_in_viewport(ratio=0.99)
     small = slide.locator("canvas").first.bounding_box()["width"]
     slide.get_by_role("button", name="Zoom").first.click()
     assert slide.locator("canvas").first.bounding_box()["width"] > small
