@@ -24,7 +24,7 @@ from gamekit.scene.shapes import FONT, Circle, Icon, Rect, Shape, Text, extent
 
 CELL, ROW = 16, 64  # a panel is repainted in squares of this side, with this many to a row
 CROWDED = 60  # shapes, past which a panel's marks get a canvas of their own
-SPARE = 130  # units of height that a canvas gains beyond what its growing panel needs
+SPARE = 260  # units of height that a canvas gains beyond what its growing panel needs
 Sheet = tuple[float, float, Sequence[Shape]]
 
 
@@ -143,7 +143,8 @@ class Easel:
                 due += [panel] * crowded
         self._paint(sheets, scale)
         for panel in due:  # for next time, so that this click does not wait for it
-            self._canvas(f"{panel.name}+", panel.width, panel.height, scale)
+            height = self._canvases[panel.name].height / scale
+            self._canvas(f"{panel.name}+", panel.width, height, scale)
         layers = {panel.name: (panel.name, f"{panel.name}+") for panel in panels}
         return {
             name: [self._canvases[one].model_id for one in both if one in self._canvases]

@@ -41,8 +41,8 @@ def test_a_panel_that_shrinks_and_grows_again_is_not_painted_afresh(paint):
 def test_a_canvas_grows_with_room_to_spare(paint):
     paint(100, CORNER)
     (canvas,), fills = paint(120, CORNER, named="fill")
-    assert (canvas.height, len(fills)) == (500, 1)
-    assert paint(240, CORNER, named="fill") == ([canvas], [])
+    assert (canvas.height, len(fills)) == (760, 1)
+    assert paint(380, CORNER, named="fill") == ([canvas], [])
 
 
 def test_marks_on_a_panel_that_has_become_crowded_spare_what_lies_beneath(paint):
