@@ -135,10 +135,12 @@ class Visit(TornadoVoilaHandler):  # type: ignore[misc]
             await self.flush()
             async for html in self.get_generator(path):
                 self.room.arriving.discard(self)  # its kernel is now among the others
-                self.write(html)
-                if "<body" in html:  # its styles can load now, and the rest is of no use in pieces
+                head, body, rest = html.partition("<body")  # a piece may end inside a tag
+                self.write(head)
+                if body:  # its styles can load now, and the rest is of no use in pieces
                     self.write(self.room.preloads())
                     self.flush()
+                    self.write(body + rest)
         except StreamClosedError:
             pass  # they left before the page had begun
         finally:

@@ -115,6 +115,8 @@ def visit(page, server, notebook, query=""):
 
 def loaded(page):
     page.wait_for_selector(".gk-page.gk-ready", state="attached")
+    loose = "[...document.body.childNodes].map((node) => node.nodeType === 3 ? node.data : '')"
+    assert "".join(page.evaluate(loose)).strip() == "", "markup shows as text"
     return page
 
 

@@ -47,6 +47,7 @@ def test_only_voilas_own_scripts_are_fetched_ahead_for_the_next_visitor(server):
     early = fetch(f"{server.url}/voila/render/play.ipynb")[1].partition('"kernelId"')[0]
     assert 'as="script" href="/voila/static/voila.js"' in early
     assert "?mine" not in early and "/0.voila.js" not in early
+    assert 'data-base-url="/voila/"' in early
 
 
 def test_a_visitor_runs_no_code_of_their_own(server, tmp_path):
