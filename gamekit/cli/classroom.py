@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
-import multiprocessing
 import re
-import signal
 import webbrowser
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -24,14 +21,12 @@ from voila.exporter import VoilaExporter
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from gamekit.games import guides
 from gamekit.widgets.html import Html, h
-from gamekit.widgets.preview import preview, prose_preview
 
 from .folders import files_in
+from .previews import Previews
 
 RETRY_SECONDS = 5
-PREVIEW_SECONDS = 1.0  # past this, a first visitor gets the prose alone
 AWAY_SECONDS = 30  # after which a page that is not connected gives up its place
 DOZING_SECONDS = 900  # after which an open page gives its place to someone who is waiting
 MOST_PARTS = 100  # of one message; an upload has one for each file
@@ -62,29 +57,11 @@ class Room:
     """Who is in, and what each page looks like before its kernel has started."""
 
     def __init__(self, root: Path, places: int) -> None:
-        self.root, self.places = root, places
+        self.places = places
         self.pages = {path.relative_to(root).as_posix() for path in files_in(root)}
         self.arriving: set[Visit] = set()
         self.scripts: dict[str, None] = {}  # the parts of Voila that browsers have asked for
-        self._previews: dict[tuple[str, str], Any] = {}
-        # Notebooks run in a process of their own, so that a slow one cannot stall the server.
-        spawn = multiprocessing.get_context("spawn")
-        self.painter = spawn.Pool(1, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-        self._order("index.ipynb", "")
-
-    def _order(self, page: str, query: str) -> Any:
-        if (page, query) not in self._previews:
-            job = self.painter.apply_async(preview, (self.root, page, query))
-            self._previews[page, query] = job
-        return self._previews[page, query]
-
-    async def preview(self, page: str, game: str) -> str:
-        job = self._order(page, f"game={game}" if game in guides() else "")
-        if not job.ready():
-            await asyncio.to_thread(job.wait, PREVIEW_SECONDS)
-        if job.ready() and job.successful():
-            return str(job.get())
-        return prose_preview(self.root, page)
+        self.previews = Previews(root)
 
     def note(self, answered: RequestHandler) -> None:
         address = answered.request.uri or ""
@@ -131,7 +108,7 @@ class Visit(TornadoVoilaHandler):  # type: ignore[misc]
             return None
         try:
             self.set_header("Cache-Control", "no-store")
-            self.write(await self.room.preview(path, self.get_argument("game", "")))
+            self.write(await self.room.previews.of(path, self.get_argument("game", "")))
             await self.flush()
             async for html in self.get_generator(path):
                 self.room.arriving.discard(self)  # its kernel is now among the others

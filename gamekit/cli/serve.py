@@ -8,6 +8,7 @@ import logging
 import os
 import socket
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import psutil
@@ -89,5 +90,5 @@ def serve(
             "ws_ping_timeout": 35_000,
             "log_function": server.room.note,
         }
-        with server.room.painter:
+        with closing(server.room.previews):
             server.start()

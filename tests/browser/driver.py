@@ -65,7 +65,10 @@ def running(command, port, **popen):
         yield process
     finally:
         process.terminate()
-        process.wait(PATIENCE)
+        try:
+            process.wait(PATIENCE)
+        finally:
+            process.kill()
 
 
 def serving(*flags, **popen):

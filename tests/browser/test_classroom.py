@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -32,12 +33,17 @@ def apart(coroutine):
         return pool.submit(asyncio.run, asyncio.wait_for(coroutine, 2 * PATIENCE)).result()
 
 
-def test_text_and_pictures_come_before_the_kernel_has_started(server):
-    address = f"{server.url}/voila/render/{LESSON}.ipynb"
-    for _ in range(20):  # a page's first visitor may get its prose alone
-        early = fetch(address)[1].partition('"kernelId"')[0]
+def pictured(server, page=LESSON):
+    """What is sent before the kernel has started. A first visitor may get the prose alone."""
+    for _ in range(10):
+        early = fetch(f"{server.url}/voila/render/{page}.ipynb")[1].partition('"kernelId"')[0]
         if "<polygon" in early:
             break
+    return early
+
+
+def test_text_and_pictures_come_before_the_kernel_has_started(server):
+    early = pictured(server)
     assert "<h1>Take a turn</h1>" in early and "<polygon" in early
 
 
@@ -152,16 +158,39 @@ def test_a_learner_whose_kernel_was_let_go_picks_up_where_they_were(window):
         page.errors.clear()  # Jupyter's own complaints about the lost line
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=str)
-def test_a_stopped_server_leaves_nothing_behind(window, stop):
-    # A suite that was started in the background ignores SIGINT, and so would its children.
-    with serving(preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as server:
-        fetch(f"{server.url}/voila/render/play.ipynb")
+def heed_ctrl_c():
+    """A suite that was started in the background ignores SIGINT, and so would its children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+# A terminal and a service manager signal the server's whole group.
+@pytest.mark.parametrize(
+    ("send", "stop"),
+    [
+        (os.killpg, signal.SIGINT),
+        (os.killpg, signal.SIGTERM),
+        (os.kill, signal.SIGTERM),
+        (os.kill, signal.SIGKILL),
+    ],
+)
+def test_a_stopped_server_leaves_nothing_behind(window, send, stop):
+    with serving(preexec_fn=heed_ctrl_c, start_new_session=True) as server:
+        pictured(server)
         assert kernels(server)
         children = psutil.Process(server.pid).children()
-        server.send_signal(stop)
+        send(server.pid, stop)
         assert server.wait(PATIENCE) in (0, -signal.SIGKILL)
     until(window(), lambda: not any(c.is_running() and c.status() != "zombie" for c in children))
+
+
+def test_pictures_still_come_early_once_their_painter_has_died(window):
+    with serving() as server:
+        pictured(server)
+        children = psutil.Process(server.pid).children()
+        (painter,) = (child for child in children if "spawn_main" in " ".join(child.cmdline()))
+        painter.kill()
+        until(window(), lambda: not painter.is_running())
+        assert "<polygon" in pictured(server, "tuscany/3-tiles")
 
 
 def test_a_page_says_so_when_its_server_has_stopped(window):
