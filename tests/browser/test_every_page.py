@@ -4,6 +4,7 @@ Screens and themes take turns, and a page's first widget of each kind is played 
 The long run takes every screen, theme and widget.
 """
 
+import json
 from itertools import product
 
 import pytest
@@ -11,8 +12,19 @@ from playwright.sync_api import expect
 
 from gamekit.widgets import Exercise, Quiz, Walkthrough
 from gamekit.widgets.course import NOTEBOOKS, run
+from gamekit.widgets.course import notebook as notebook_of
 from gamekit.widgets.play import target
-from tests.browser.driver import LAPTOP, PHONE, answered, choose, painted, press, tap, visit
+from tests.browser.driver import (
+    LAPTOP,
+    PHONE,
+    answered,
+    choose,
+    painted,
+    press,
+    serving,
+    tap,
+    visit,
+)
 from tests.support import LONG
 from tests.tools import AXE
 
@@ -89,3 +101,22 @@ def test_a_page_can_be_finished(window, server, node, notebook, theme, screen):
     assert page.evaluate(SMALL_TARGETS) == []
     assert faults(page) == []
     page.goto("about:blank")
+
+
+def test_ordinary_output_can_be_read_in_the_dark(window, node, tmp_path):
+    cells = [
+        "from gamekit.widgets import Page\nPage('one')",
+        "print('plain')\n[1, 2]",
+        "from IPython.display import HTML\nHTML('<table><thead><tr><th>Head</th></tr></thead>'"
+        " + '<tr><td>row</td></tr>' * 2 + '</table><code>code</code> <a href=#>link</a>')",
+        "from ipywidgets import *\nVBox([Button(description='Go'), Label('label'),"
+        " Text('typed', description='Name'), Checkbox(description='Tick')])",
+    ]
+    prose = "> A quote\n\n```python\nprint(len('code'), 3)  # comment\n```"
+    (tmp_path / "one.ipynb").write_text(json.dumps(notebook_of("One", cells, prose)))
+    with serving(tmp_path) as server:
+        page = visit(window(color_scheme="dark"), server, "one")
+        expect(page.get_by_label("Name")).to_be_visible()
+        expect(page.locator("#gk-preview")).to_have_count(0)
+        assert faults(page) == []
+        page.goto("about:blank")
