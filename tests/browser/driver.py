@@ -1,6 +1,7 @@
 """Starting servers and Chromium, and using a page as a person does."""
 
 import contextlib
+import json
 import os
 import socket
 import subprocess
@@ -14,6 +15,7 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 from gamekit.scene.shapes import bounds, middle
+from gamekit.widgets.course import notebook
 from tests.tools import chromium_on_path
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -75,6 +77,11 @@ def serving(*flags, **popen):
     port = free_port()
     command = [sys.executable, "-m", "gamekit", "serve", "--no-browser", "--port", port, *flags]
     return running(command, port, **popen)
+
+
+def write_page(folder, code, markdown=""):
+    """The folder's page "one", as a teacher might write it."""
+    (folder / "one.ipynb").write_text(json.dumps(notebook("One", code, markdown)))
 
 
 def kernels(server):

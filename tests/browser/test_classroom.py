@@ -1,7 +1,6 @@
 """What a visitor can and cannot do on our own server, and what becomes of their kernel."""
 
 import asyncio
-import json
 import os
 import signal
 import time
@@ -12,8 +11,17 @@ import pytest
 from playwright.sync_api import expect
 from tornado.websocket import websocket_connect
 
-from gamekit.widgets.course import notebook
-from tests.browser.driver import PATIENCE, choose, fetch, kernels, loaded, serving, visit, widget
+from tests.browser.driver import (
+    PATIENCE,
+    choose,
+    fetch,
+    kernels,
+    loaded,
+    serving,
+    visit,
+    widget,
+    write_page,
+)
 from tests.browser.kernel import Kernel, kernel_id
 
 LESSON = "tuscany/2-turns"
@@ -33,10 +41,14 @@ def apart(coroutine):
         return pool.submit(asyncio.run, asyncio.wait_for(coroutine, 2 * PATIENCE)).result()
 
 
+def before_the_kernel(server, page):
+    return fetch(f"{server.url}/voila/render/{page}.ipynb")[1].partition('"kernelId"')[0]
+
+
 def pictured(server, page=LESSON):
-    """What is sent before the kernel has started. A first visitor may get the prose alone."""
+    """A first visitor may get the prose alone, so ask until there are pictures too."""
     for _ in range(10):
-        early = fetch(f"{server.url}/voila/render/{page}.ipynb")[1].partition('"kernelId"')[0]
+        early = before_the_kernel(server, page)
         if "<polygon" in early:
             break
     return early
@@ -50,7 +62,7 @@ def test_text_and_pictures_come_before_the_kernel_has_started(server):
 def test_only_voilas_own_scripts_are_fetched_ahead_for_the_next_visitor(server):
     for script in ("voila.js", "voila.js?mine", "0.voila.js"):
         fetch(f"{server.url}/voila/static/{script}")
-    early = fetch(f"{server.url}/voila/render/play.ipynb")[1].partition('"kernelId"')[0]
+    early = before_the_kernel(server, "play")
     assert 'as="script" href="/voila/static/voila.js"' in early
     assert "?mine" not in early and "/0.voila.js" not in early
     assert 'data-base-url="/voila/"' in early
@@ -98,7 +110,7 @@ def test_a_learner_who_is_only_thinking_stays_connected(server):
 def test_a_visitor_reads_no_file_but_the_pages_own(tmp_path):
     folder = tmp_path / "lessons"
     folder.mkdir()
-    (folder / "one.ipynb").write_text(json.dumps(notebook("One", ["1"])))
+    write_page(folder, ["1"])
     for path in (tmp_path / "outside.svg", folder / "marks.csv", folder / ".hidden.svg"):
         path.write_text("SECRET")
     (folder / "link.svg").symlink_to(tmp_path / "outside.svg")
@@ -204,7 +216,7 @@ def test_a_page_says_so_when_its_server_has_stopped(window):
 def test_a_dead_kernel_and_a_failing_goal_each_get_a_sentence(window, tmp_path):
     code = "import gamekit\nfrom gamekit.widgets import *\nPage('one')"
     goal = "Exercise('Go.', gamekit.position('tuscany'), lambda m: m.moves and 1 / 0, ['draw'])"
-    (tmp_path / "one.ipynb").write_text(json.dumps(notebook("One", [code, goal])))
+    write_page(tmp_path, [code, goal])
     with serving(tmp_path) as server:
         page = visit(window(), server, "one")
         exercise = choose(widget(page, "exercise"), "draw")

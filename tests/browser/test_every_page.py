@@ -4,7 +4,6 @@ Screens and themes take turns, and a page's first widget of each kind is played 
 The long run takes every screen, theme and widget.
 """
 
-import json
 from itertools import product
 
 import pytest
@@ -12,7 +11,6 @@ from playwright.sync_api import expect
 
 from gamekit.widgets import Exercise, Quiz, Walkthrough
 from gamekit.widgets.course import NOTEBOOKS, run
-from gamekit.widgets.course import notebook as notebook_of
 from gamekit.widgets.play import target
 from tests.browser.driver import (
     LAPTOP,
@@ -24,6 +22,7 @@ from tests.browser.driver import (
     serving,
     tap,
     visit,
+    write_page,
 )
 from tests.support import LONG
 from tests.tools import AXE
@@ -113,7 +112,7 @@ def test_ordinary_output_can_be_read_in_the_dark(window, node, tmp_path):
         " Text('typed', description='Name'), Checkbox(description='Tick')])",
     ]
     prose = "> A quote\n\n```python\nprint(len('code'), 3)  # comment\n```"
-    (tmp_path / "one.ipynb").write_text(json.dumps(notebook_of("One", cells, prose)))
+    write_page(tmp_path, cells, prose)
     with serving(tmp_path) as server:
         page = visit(window(color_scheme="dark"), server, "one")
         expect(page.get_by_label("Name")).to_be_visible()
