@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
-from gamekit.coach.bots import Easy
+from gamekit.coach.tries import SEARCH_WORK, Goal, Problem, Try, endings, follow, way_on
 from gamekit.core import Action, GamekitError, Match
 from gamekit.core.rules import Rule
 
 from .html import Html, button, doubts, event_list, fold, h, join, note
+from .notes import note_marks, note_text
 from .play import Line, Playing, a_match
 from .surface import card, live
 
-Goal = Callable[[Match], object]
-LONGEST_WAIT = 2_000  # decisions that others may make in a row
+NO_WAY_ON = "We see no way to the goal from here. Undo takes you back."
 
 
 class Exercise(Playing):
@@ -26,8 +27,10 @@ class Exercise(Playing):
 
     The try has failed once `turns` more turns have begun, or `until(match)` is true. `wrong` is
     a tempting line (or a list of them) that is refused or fails. It makes the exercise a trap:
-    right and wrong tries are offered alike. `mistake` numbers the game's listed mistake that it
-    sets, from 1. `focus` names the panels to show, and `success` is a remark for the end.
+    right and wrong tries are offered alike, unless it is `guided`. `mistake` numbers the game's
+    listed mistake that it sets, from 1. `focus` names the panels to show, and `success` is a
+    remark for the end. `notes` maps a number of moves made, by anyone, to a remark with its rings
+    and arrows. Each shows when the play gets there along the solution.
     """
 
     kind = "exercise"
@@ -48,6 +51,8 @@ class Exercise(Playing):
         wrong: Sequence[str] | Sequence[Sequence[str]] = (),
         mistake: int | Sequence[int] = (),
         success: str = "",
+        notes: Mapping[int, Any] | None = None,
+        guided: bool = False,
     ) -> None:
         self.title, self.start, self.goal, self.hint = task, a_match(start), goal, hint
         self.solution = [solution] if isinstance(solution, str) else list(solution)
@@ -57,85 +62,71 @@ class Exercise(Playing):
         lines: Any = [wrong] if wrong and isinstance(wrong[0], str) else wrong
         self.wrong: list[Sequence[str]] = list(lines)
         self.start.scene(self.seats[0], focus)
+        self.notes = {self.start.moves + made: remark for made, remark in (notes or {}).items()}
+        self.guided = guided
         self.hinted = self.shown = False
+        self.problem = Problem(self.start, self.goal, self.until, self.seats, self.replies)
         self._replay([])
         super().__init__(task, self.solution)
 
     # The play itself
 
+    def _stand_at(self, now: Try) -> None:
+        self._try = now
+        self.match = now.match
+        self.made = now.made
+        self.solved = now.solved
+        self.failed = now.failed
+        self._seen = len(now.before.state.events)
+
     def _replay(self, moves: Sequence[str]) -> None:
-        self.match = self.start.copy()
-        self.made: list[str] = []
-        self.labels: list[str] = []
-        self._replied = 0
-        self._seen = len(self.match.state.events)
-        self._let_others_play()
+        now = Try(self.problem)
         for move in moves:
-            self._play(move)
+            if not now.is_over:
+                now = now.after(move)
+        self._stand_at(now)
 
-    def _play(self, move: Action | str) -> None:
-        label, seen = self.match.label(move), len(self.match.state.events)
-        self.match.play(move)
-        self.made.append(str(move))
-        self.labels.append(label)
-        self._seen = seen
-        self._let_others_play()
+    @cached_property
+    def _solved_try(self) -> Try:
+        return follow(self.problem, self.solution)[0]
 
-    def _let_others_play(self) -> None:
-        match = self.match
-        for _ in range(LONGEST_WAIT):
-            self.solved = bool(self.goal(match))
-            self.failed = not self.solved and (match.is_over or bool(self.until(match)))
-            if self.solved or self.failed:
-                return
-            attempts, mine = match.attempts(), match.to_move in self.seats
-            reply = next(iter(self.replies[self._replied :]), None)
-            if not mine and reply and match.why_not(reply) is None:
-                self._replied += 1
-                match.play(reply)
-            elif not mine or len(attempts) == 1:
-                match.play(Easy(match.moves).choose(match))
-            else:
-                return
-        self.failed = True
-
-    def _follow(self, line: Sequence[str]) -> str | None:
-        """Play a line from the start, and return the move that was refused, if one was."""
-        self._replay([])
-        matched = self.start.moves
-        for move in line:
-            if not self.can_move():
-                break
-            if self.match.why_not(move) is None:
-                self._play(move)
-                matched = self.match.moves - self._automatic()
-            elif move in self.match.history[matched:]:  # it was made for the learner
-                matched = self.match.history.index(move, matched) + 1
-            else:
-                return move
-        return None
-
-    def _automatic(self) -> int:
-        return self.match.history[::-1].index(self.made[-1])
+    @property
+    def labels(self) -> list[str]:
+        """The learner's moves so far, as their buttons showed them."""
+        now = Try(self.problem)
+        labels = []
+        for move in self.made:
+            labels.append(now.match.label(move))
+            now = now.after(move)
+        return labels
 
     def lines(self) -> list[Line]:
         """The solution and the wrong lines. Raises GamekitError unless only the first passes."""
-        made, lines = self.made, []
-        try:
-            for moves in (self.solution, *self.wrong):
-                refused = self._follow(moves)
-                why = self.match.why_not(refused) if refused else None
-                if why and (moves is self.solution or refused not in self.match.attempts()):
-                    raise GamekitError(f"Its move “{refused}” cannot be played: {why}")
-                if moves is self.solution and not (self.solved and self.made):
-                    ending = "is met before any move" if self.solved else "is not met"
-                    raise GamekitError(f"With its solution, the goal {ending}.")
-                if moves is not self.solution and not (why or self.failed):
-                    raise GamekitError(f"The wrong line {moves} is not refused and does not fail.")
-                lines.append(Line(self.start, self.match, why))
-        finally:
-            self._replay(made)
+        lines = []
+        for moves in (self.solution, *self.wrong):
+            end, refused = follow(self.problem, moves)
+            why = end.match.why_not(refused) if refused else None
+            if why and (moves is self.solution or refused not in end.match.attempts()):
+                raise GamekitError(f"Its move “{refused}” cannot be played: {why}")
+            if moves is self.solution and not (end.solved and end.made):
+                ending = "is met before any move" if end.solved else "is not met"
+                raise GamekitError(f"With its solution, the goal {ending}.")
+            if moves is not self.solution and not (why or end.failed):
+                raise GamekitError(f"The wrong line {moves} is not refused and does not fail.")
+            lines.append(Line(self.start, end.match, why))
         return lines
+
+    def can_be_failed(self, work: int = SEARCH_WORK) -> bool:
+        """Whether a `wrong` line is refused or fails, or some legal play misses the goal.
+
+        Other refusals do not count: nearly every position has a move that the rules refuse. The
+        search for a play that misses stops after `work` decisions.
+        """
+        for line in self.wrong:
+            end, refused = follow(self.problem, line)
+            if end.failed or refused in end.match.attempts():
+                return True
+        return any(end.failed for end in endings(Try(self.problem), work))
 
     def check(self) -> set[Rule]:
         """The rules that its solution and its wrong lines fire or are refused with."""
@@ -149,12 +140,15 @@ class Exercise(Playing):
     def can_move(self) -> bool:
         return not (self.solved or self.failed)
 
+    def _hides_what_is_legal(self) -> bool:
+        return bool(self.wrong) and not self.guided and not self.hinted
+
     def offered(self) -> list[Action]:
-        trap = self.wrong and not self.hinted and self.can_move()
+        trap = self._hides_what_is_legal() and self.can_move()
         return self.match.attempts() if trap else super().offered()
 
     def accept(self, action: Action) -> None:
-        self._play(action)
+        self._stand_at(self._try.after(action))
         self.changed()
         self.tell_browser(reveal=True)
         self.animate(self.match.log(self.viewer, self._seen))
@@ -172,31 +166,40 @@ class Exercise(Playing):
         self.hinted = False
         self.changed()
 
+    def _way_on(self) -> list[str] | None:
+        """The rest of the solution while the learner is on it, or else any route from here."""
+        known = self._solved_try.made
+        if self._solved_try.solved and known[: len(self.made)] == self.made:
+            return known[len(self.made) :]
+        return way_on(self._try, known)
+
     def do_hint(self) -> None:
-        made = self.made
-        self._follow(self.solution)
-        route = self.made
-        self._replay(made)
+        route = self._way_on()
         self._clear()
         words = self.hint
-        if route[: len(made)] != made or self.failed:
-            words += " Undo takes you back to the route that we know."
-        elif (self.hinted or not words) and len(route) > len(made):
-            self.suggested = next(a for a in self.match.attempts() if a == route[len(made)])
+        if route is None:
+            words += f" {NO_WAY_ON}"
+        elif route and (self.hinted or not words):
+            self.suggested = next(a for a in self.match.attempts() if a == route[0])
             words += f" Try: {self.match.label(self.suggested)}."
         self.hinted = True
         self.message = note("info", h("p", h("strong", "Hint."), " ", words or "You have done it."))
 
+    def _mark_as_shown(self) -> None:
+        self.shown = True
+        self._seen = len(self.start.state.events)
+
     def do_show(self) -> None:
-        refused = self._follow(self.solution)
+        end, refused = follow(self.problem, self.solution)
+        self._stand_at(end)
         self.changed()
-        self.shown, self._seen = True, len(self.start.state.events)
+        self._mark_as_shown()
         self.animate(self.match.log(self.viewer, self._seen))
         if refused:
             self.match.play(refused)  # raises the reason
 
     def remember(self) -> Any:
-        return {"moves": self.made}
+        return {"moves": self.made, "shown": self.shown}
 
     def restore(self, kept: Any) -> None:
         try:
@@ -204,6 +207,8 @@ class Exercise(Playing):
         except GamekitError:
             self._replay([])
         self.changed()
+        if self.made and kept.get("shown"):
+            self._mark_as_shown()
 
     # What the learner sees
 
@@ -232,16 +237,34 @@ class Exercise(Playing):
             fold("To check in your rulebook", checks, name="doubts") if checks else "",
         )
 
+    def _remarks(self) -> list[Any]:
+        """The notes that play has come to since the learner's last move, if it is the solution."""
+        history = self.match.history
+        if not self.notes or self._solved_try.match.history[: len(history)] != history:
+            return []
+        since = self.start.moves if self.shown else self._try.waited_since
+        return [self.notes[at] for at in sorted(self.notes) if since <= at <= len(history)]
+
     def render(self) -> Html:
         match, viewer = self.match, self.viewer
         recent = match.log(viewer, self._seen)
-        marks = self.marks(recent, outlined=not self.wrong or self.hinted)
+        marks = self.marks(recent, outlined=not self._hides_what_is_legal())
+        remarks = self._remarks()
+        for remark in remarks:
+            marks = note_marks(remark, marks)
         you = f" · you are {match.names[viewer]}" if self.can_move() else ""
         return card(
             self.stage(match.scene(viewer, self.focus, self.wide), marks),
             h("p.kicker", "Your turn to try", you),
             h("p.title", self.title),
-            live(self._verdict(), self.message, self.about(), self.question(), event_list(recent)),
+            live(
+                self._verdict(),
+                map(note_text, remarks),
+                self.message,
+                self.about(),
+                self.question(),
+                event_list(recent),
+            ),
             tools=[
                 button("Hint", "hint", sign="lightbulb"),
                 button("Undo", "undo", sign="rotate-left", disabled=not self.made),
