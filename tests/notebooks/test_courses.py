@@ -50,19 +50,7 @@ def test_each_exercise_passes_with_its_solution(game):
 
 @pytest.mark.parametrize("game", REAL_GAMES)
 def test_each_exercise_fails_with_some_other_play(game):
-    def can_go_wrong(exercise, seed):
-        dice = gamekit.bot("random", seed).dice
-        exercise.do_again()
-        while exercise.can_move():
-            attempt = dice.pick(exercise.match.attempts())
-            if exercise.match.why_not(attempt):
-                return True
-            exercise.accept(attempt)
-        return exercise.failed
-
-    for exercise in exercises(game):
-        assert any(can_go_wrong(exercise, seed) for seed in range(30)), exercise.title
-        exercise.do_again()
+    assert [one.title for one in exercises(game) if not one.can_be_failed()] == []
 
 
 @pytest.mark.parametrize("game", REAL_GAMES)
