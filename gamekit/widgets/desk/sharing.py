@@ -9,12 +9,15 @@ from urllib.parse import urlsplit
 from gamekit.core import GamekitError, Match, count, links
 from gamekit.core.files import printable
 
+from ..course import NOTEBOOKS
 from ..html import Html, button, h, join, note, select
 from . import export
+from .goals import Goal, goals
 from .timeline import Staged
 
 LOCAL = ("localhost", "127.0.0.1", "::1")
 ONLY_HERE = "It opens on this computer only. For the room, run: gamekit serve --ip 0.0.0.0"
+NO_GOAL = "These moves make no exercise, as nobody could play them wrongly. Include a real choice."
 
 
 def qr_code(text: str) -> Html:
@@ -41,12 +44,21 @@ def without_past(match: Match) -> Match:
     return short
 
 
+def file_name(title: str) -> str:
+    """A lesson's file. It is served beside our own pages, so it must not take the name of one."""
+    name = re.sub(r"[^a-z0-9]+", "-", title.lower()).strip("-")[:40] or "lesson"
+    if (NOTEBOOKS / f"{name}.ipynb").exists():
+        name += "-lesson"
+    return f"{name}.ipynb"
+
+
 class Sharing(Staged):
     brief = False
     panel = ""
     lesson_title = ""
     goal = ""
     _code: tuple[str, Html] = ("", Html())
+    _offer: tuple[object, list[Goal]] = (None, [])
 
     # Links and pictures
 
@@ -103,22 +115,35 @@ class Sharing(Staged):
     def do_goal(self, goal: str) -> None:
         self.goal = str(goal)
 
+    def _goals(self, start: Match, end: Match) -> dict[str, Goal]:
+        """By their words. Finding them takes a search, so they are kept until the line changes."""
+        line = (start.start, start.moves, end.history)
+        if self._offer[0] != line:
+            self._offer = (line, goals(start, end))
+        return {goal.text: goal for goal in self._offer[1]}
+
     def do_lesson(self, kind: str) -> None:
         start, end = self._stretch()
-        goals = {goal.text: goal for goal in export.goals(start, end)}
-        goal = goals.get(self.goal, next(iter(goals.values()), None))
-        if kind == "exercise" and goal is None:
-            raise GamekitError("These moves reach no goal that an exercise could set.")
-        goal = goal if kind == "exercise" else None
-        title = self.lesson_title or (goal.text if goal else self.game.guide.title)
-        name = re.sub(r"[^a-z0-9]+", "-", title.lower()).strip("-")[:40] or "lesson"
-        self.download(f"{name}.ipynb", export.lesson(title, start, end, goal))
+        goal = None
+        title = self.game.guide.title
+        if kind == "exercise" and end.moves > start.moves:
+            offered = self._goals(start, end)
+            if not offered:
+                raise GamekitError(NO_GOAL)
+            goal = offered.get(self.goal, next(iter(offered.values())))
+            title = goal.task or goal.text
+        title = self.lesson_title or title
+        self.download(file_name(title), export.lesson(title, start, end, goal))
 
     def lesson_tool(self) -> Html:
         start, end = self._stretch()
         if start.moves == end.moves:
             return h("p", "Play the moves that you want to teach, then come back here.")
-        goals = {goal.text: goal.text for goal in export.goals(start, end)}
+        offered = {text: text for text in self._goals(start, end)}
+        exercise = join(
+            select("The exercise's goal", offered, self.goal, "goal"),
+            h("div", button("Download an exercise", "lesson", "exercise", sign="download")),
+        )
         title = h("input", type="text", value=self.lesson_title, data_do="title", data_live=True)
         moves = count(end.moves - start.moves, "move")
         return join(
@@ -126,7 +151,6 @@ class Sharing(Staged):
             h("div", button("Begin it at this move", "begin_here")),
             h("label.field", h("span", "Title or task"), title),
             h("div", button("Download a walkthrough", "lesson", "walkthrough", sign="download")),
-            select("The exercise's goal", goals, self.goal, "goal") if goals else "",
-            h("div", button("Download an exercise", "lesson", "exercise", sign="download")),
+            exercise if offered else h("p", NO_GOAL),
             h("p.small", "Put it in a folder, and run: gamekit serve FOLDER"),
         )
