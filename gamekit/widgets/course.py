@@ -135,16 +135,20 @@ def shelf(game: str) -> list[tuple[Taught, set[Rule]]]:
 
 @cache
 def teaching(game: str) -> dict[str, Taught]:
-    """Where each rule is taught, by id: under the likest heading, among the fewest other rules."""
+    """Where each rule is taught, by id.
+
+    A position that plays it out comes first, then the likest heading, then the fewest other rules.
+    """
 
     def stems(text: str) -> set[str]:
         return {word[:5] for word in re.findall(r"\w{4,}", text.lower())}
 
-    best: dict[str, tuple[tuple[int, int], Taught]] = {}
+    best: dict[str, tuple[tuple[bool, int, int], Taught]] = {}
     for one, rules in _shown(game):
         about = stems(f"{one.heading} {one.widget.title}")
         for rule in rules:
-            fit = len(about & stems(f"{rule.title} {rule.id.partition('.')[2]}")), -len(rules)
+            shared = about & stems(f"{rule.title} {rule.id.partition('.')[2]}")
+            fit = (hasattr(one.widget, "lines"), len(shared), -len(rules))
             if rule.id not in best or fit > best[rule.id][0]:
                 best[rule.id] = fit, one
     return {rule_id: one for rule_id, (_, one) in best.items()}
