@@ -10,13 +10,14 @@ import re
 import tomllib
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from heapq import nlargest
 from itertools import pairwise
 from math import hypot, log
 from pathlib import Path
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from lunr.builder import Builder
@@ -37,11 +38,15 @@ PAIR = 0.6  # two words in a row,
 GRAMMAR = 0.4  # and filler, such as "who" or "how many".
 
 UNNAMED = 0.5  # what is left of a component's score if the question does not name it
+NEXT_BEST = 0.7  # what a game's answer counts for among other games', beside its one before
 UNANSWERED = 0.6  # the likeness to an unanswered question at which to refuse
 
 COMMON = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 FILLER = frozenset(COMMON["filler"].split())
 FORMS = {form: word for word, forms in COMMON["forms"].items() for form in forms}
+NOUNS = {form: noun for noun, forms in COMMON["nouns"].items() for form in (noun, *forms)}
+PHRASES = {phrase: word for word, phrases in COMMON["phrases"].items() for phrase in phrases}
+A_PHRASE = re.compile(rf"\b({'|'.join(sorted(PHRASES, key=len, reverse=True))})\b")
 
 Weights = dict[str, float]
 
@@ -53,13 +58,23 @@ class Answer(NamedTuple):
     entry: Entry | None = None
 
 
+class Found(NamedTuple):
+    """One game's answers, and how well the question fits that game, from 0 to about 1."""
+
+    answers: list[Answer]
+    fit: float = 0
+
+
 def _words(text: str) -> list[str]:
     letters = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters))
+    words = re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters))
+    return A_PHRASE.sub(lambda found: PHRASES[found[0]], " ".join(words)).split()
 
 
 @lru_cache(maxsize=8192)
 def _stem(word: str) -> str:
+    if word in NOUNS:
+        return str(NOUNS[word])
     return word if word in FILLER else str(PorterStemmer().stem(FORMS.get(word, word)))
 
 
@@ -156,7 +171,10 @@ class Index:
         self.rule_at = {answer.rule.id: at for at, answer in enumerate(self.answers)}
         self.names: dict[int, set[str]] = {}  # without the part in brackets
         self.full_names: dict[int, set[str]] = {}
-        for entry in dict.fromkeys(game.glossary(game.empty_table(2, 0, {}, {}))):
+        self.entries: dict[str, list[Entry]] = defaultdict(list)  # by name
+        glossary = dict.fromkeys(game.glossary(game.empty_table(2, 0, {}, {})))
+        for entry in sorted(glossary, key=lambda entry: bool(entry.icon)):  # symbols come last
+            self.entries[entry.name].append(entry)
             self.names[len(self.answers)] = set(_terms(entry.name.partition("(")[0]))
             self.full_names[len(self.answers)] = set(_terms(entry.name))
             self.titles.setdefault(tuple(_words(entry.name)), len(self.answers))
@@ -212,11 +230,17 @@ class Index:
                 covered[at] += 1
         return {at: score * covered[at] ** 0.5 for at, score in scores.items()}
 
-    def search(self, question: str) -> list[Answer]:
+    def is_only_about(self, at: int, terms: Set[str]) -> bool:
+        """Whether a question asks for no more than a component's own entry says."""
+        beside = set(_terms(COMMON["beside"]))
+        rest = terms - self.full_names[at]
+        return not rest if self.names[at] <= beside else rest <= beside
+
+    def search(self, question: str) -> Found:
         typed = _words(question)
         first = [self.titles[key]] if (key := tuple(typed)) in self.titles else []
         if not self.off_topic.isdisjoint(map(_stem, typed)):
-            return []
+            return Found([])
         words, meanings, unknown = [], {}, 0
         for at, word in enumerate(typed, 1):
             unfinished = at == len(typed) and question[-1].isalnum()
@@ -230,17 +254,16 @@ class Index:
 
         named = {at for at, name in self.names.items() if name and name <= meanings.keys()}
         if not unknown:
-            rest = meanings.keys() - _terms(COMMON["beside"])
-            alone = (at for at in sorted(named) if rest <= self.full_names[at])
+            alone = (at for at in sorted(named) if self.is_only_about(at, meanings.keys()))
             first += sorted(alone, key=lambda at: -len(self.names[at]))[:1]
 
         scores = self.relevance(list(meanings.values()))
         if not scores or (unknown >= len(meanings) and not first):
-            return [self.answers[at] for at in first]
+            return Found(self.one_per_rule(first), fit=len(first))
         others = {term: share for meaning in meanings.values() for term, share in meaning.items()}
         likeness = self.phrasings.closest(_features(words), others)
         if not first and likeness[None] >= max(UNANSWERED, *likeness.values()):
-            return []
+            return Found([])
 
         top = max(scores.values())
         for at in scores:
@@ -248,25 +271,70 @@ class Index:
                 scores[at] *= UNNAMED / top
             else:
                 scores[at] = scores[at] / top + likeness[self.rule_at[self.answers[at].rule.id]]
-        return self.one_per_rule([*first, *sorted(scores, key=lambda at: -scores[at])])
+        ranking = [*first, *sorted(scores, key=lambda at: -scores[at])]
+        fit = self.known_share(typed) ** 2 * (1 if first else max(likeness.values()))
+        return Found(self.one_per_rule(ranking, named), fit)
 
-    def one_per_rule(self, ranking: Iterable[int]) -> list[Answer]:
-        found: dict[str, Answer] = {}
+    def known_share(self, typed: Sequence[str]) -> float:
+        """How much of a question is in this game's words. A guess at a word counts for half."""
+        shares = []
+        for word in typed:
+            if word not in FILLER:
+                spellings = self.respell(word, unfinished=word == typed[-1])
+                shares.append(1 if spellings == [word] else 0.5 * bool(spellings))
+        return fmean(shares or [1])
+
+    def one_per_rule(self, ranking: Sequence[int], named: Set[int] = frozenset()) -> list[Answer]:
+        """The best few rules. Each brings a component that was named, and no name comes twice."""
+        best: dict[Rule, int] = {}
         for at in ranking:
-            found.setdefault(self.answers[at].rule.id, self.answers[at])
-            if len(found) == MOST_ANSWERS:
-                break
-        return list(found.values())
+            rule = self.answers[at].rule
+            has_room = rule not in best and len(best) < MOST_ANSWERS
+            lacks_component = rule in best and best[rule] not in self.names
+            if has_room or (lacks_component and at in named):
+                best[rule] = at
+        found = []
+        shown = set()
+        for at in best.values():
+            rule, entry = self.answers[at]
+            if entry is None or entry.name in shown:
+                found.append(Answer(rule))
+            else:
+                shown.add(entry.name)
+                found.append(Answer(rule, entry))
+        return found
 
 
 _index = cache(Index)
 
 
-def answers(game: Game[Any], question: str) -> list[Answer]:
-    """The answers, best first and each with a different rule; none if no rule answers."""
+def _found(game: Game[Any], question: str) -> Found:
     if not isinstance(question, str):
         raise GamekitError(f"A question is text, not {quoted(question)}.")
     return _index(game).search(question[:LONGEST_QUESTION])
+
+
+def answers(game: Game[Any], question: str) -> list[Answer]:
+    """The answers, best first and each with a different rule; none if no rule answers."""
+    return _found(game, question).answers
+
+
+def answers_among(games: Sequence[Game[Any]], question: str) -> list[Answer]:
+    """The answers from the games that a question names, or else from those that it fits best."""
+    named = [game for game in games if game.id in _words(question)]
+    for game in named:
+        question = re.sub(rf"(?i)\b{re.escape(game.id)}\b", "", question)
+    ranked = []
+    for game in named or games:
+        found = _found(game, question)
+        ranked += [(found.fit * NEXT_BEST**at, one) for at, one in enumerate(found.answers)]
+    ranked.sort(key=lambda pair: -pair[0])
+    return [answer for _, answer in ranked[:MOST_ANSWERS]]
+
+
+def namesakes(game: Game[Any], entry: Entry) -> list[Entry]:
+    """All that bear an entry's name: the components, then the symbols."""
+    return _index(game).entries[entry.name].copy()
 
 
 @cache
@@ -275,7 +343,7 @@ def _related(game: Game[Any], rule: Rule) -> tuple[Rule, ...]:
     terms = dict.fromkeys(_terms(f"{rule.title} {rule.text}"))
     scores = index.relevance([{term: 1} for term in terms])
     ranking = sorted((at for at in scores if at not in index.names), key=lambda at: -scores[at])
-    return tuple(other for other, _ in index.one_per_rule(ranking) if other != rule)[:2]
+    return tuple(one.rule for one in index.one_per_rule(ranking) if one.rule != rule)[:2]
 
 
 def related(game: Game[Any], rule: Rule) -> list[Rule]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gamekit.coach.examples import example
@@ -19,12 +19,17 @@ from .play import Looking, touched
 MAY_DIFFER = "The printed card or piece may differ: we made this one's values up."
 
 
+def game_of(rule: Rule | str) -> str:
+    """The id of a rule's game."""
+    return str(rule).partition(".")[0]
+
+
 def rule_link(text: Any, rule: Rule) -> Html:
-    return link(text, "rules", f"?game={rule.id.partition('.')[0]}#{rule.id}")
+    return link(text, "rules", f"?game={game_of(rule)}#{rule.id}")
 
 
 def lesson_link(rule: Rule) -> Html:
-    taught = teaching(rule.id.partition(".")[0]).get(rule.id)
+    taught = teaching(game_of(rule)).get(rule.id)
     if not taught:
         return Html()
     return link(f"Lesson: {taught.heading}", taught.lesson.page, f"#{taught.widget.key}")
@@ -35,6 +40,11 @@ def rule_list(rules: Iterable[Rule]) -> Html:
     return h("ul.lines", items)
 
 
+def _entry(entry: Entry, among_namesakes: bool) -> Html:
+    group = f" · {entry.group}:" if among_namesakes else ""
+    return h("p", h("strong", entry.name), group, source_mark(entry.source), " ", entry.text)
+
+
 class Explaining(Looking):
     """A widget that lists rules, one of which may be playing out on a small board."""
 
@@ -42,15 +52,20 @@ class Explaining(Looking):
     showing: str = ""
     after = False
 
+    def find_rule(self, rule_id: str) -> Rule:
+        return self.game.rule(rule_id)
+
     def do_demo(self, rule_id: str) -> None:
-        self.after = self.showing == rule_id and not self.after
-        self.showing, self.tapped = self.game.rule(rule_id).id, None
-        if self.after and (found := self._example(self.game.rule(rule_id))):
+        rule = self.find_rule(rule_id)
+        self.after = self.showing == rule.id and not self.after
+        self.showing = rule.id
+        self.tapped = None
+        if self.after and (found := self._example(rule)):
             self.animate(found[2])
 
     def _example(self, rule: Rule) -> tuple[Moment, Moment, list[Any], Any, Any] | None:
         """The table before and after, the events or refusal, and whose panels to show."""
-        taught = teaching(self.game.id).get(rule.id)
+        taught = teaching(game_of(rule)).get(rule.id)
         widget = taught.widget if taught else None
         for start, end, refusal in getattr(widget, "lines", list)():
             if refusal and refusal.rule is rule:
@@ -77,14 +92,20 @@ class Explaining(Looking):
         )
 
     def article(
-        self, rule: Rule, *links: Any, entry: Entry | None = None, **attributes: Any
+        self,
+        rule: Rule,
+        *links: Any,
+        entries: Sequence[Entry] = (),
+        kicker: str = "",
+        **attributes: Any,
     ) -> Html:
-        made_up = "stand-in" in (rule.source, entry and entry.source)
+        made_up = "stand-in" in (rule.source, *(entry.source for entry in entries))
         shown = self.showing == rule.id and not self._panels
         return h(
             "article.article",
+            h("p.kicker", kicker) if kicker else "",
             note("remark", h("p", MAY_DIFFER)) if made_up else "",
-            entry and h("p", h("strong", entry.name), source_mark(entry.source), " ", entry.text),
+            (_entry(entry, len(entries) > 1) for entry in entries),
             h(
                 "h3",
                 rule.title,

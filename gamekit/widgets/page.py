@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from pathlib import PurePosixPath
+from typing import Any
 from urllib.parse import parse_qs
 
-from gamekit.core import GamekitError
+from gamekit.core import Game, GamekitError
+from gamekit.core.rules import Rule
 from gamekit.games import find, guides
 
-from .answers import Explaining, lesson_link, rule_link
+from .answers import Explaining, game_of, lesson_link, rule_link
 from .course import lessons
 from .html import Html, button, h, icon, join, link, note, search_box, select
 
 SHARED = {"play": "Play", "practice": "Practise", "rules": "Rules", "desk": "Teach"}
+ALL_GAMES = ""  # in the chooser
 NO_ANSWER = "No rule answers that. Try other words, or the name of a piece."
 
 bars: list[Page] = []
@@ -39,10 +43,19 @@ def follow(game: str) -> None:
             bar.refresh()
 
 
+def _all_games() -> list[Game[Any]]:
+    games = []
+    for name in guides():
+        with suppress(GamekitError):  # one broken game must not silence the others
+            games.append(find(name))
+    return games
+
+
 class Page(Explaining):
     """The bar for the notebook at `path`, such as "caylus/1-setup" or "play".
 
-    A notebook outside a game's folder may name the `game` that it is about.
+    A notebook outside a game's folder may name the `game` that it is about. Otherwise the front
+    page searches all games.
     """
 
     kind = "page"
@@ -52,6 +65,7 @@ class Page(Explaining):
         self.path, self.fixed = path, game or (folder if folder in guides() else None)
         self.game = find(first_game(self.fixed))
         self.question = ""
+        self.asks_all = path == "index" and not self.fixed
         super().__init__(path)
         if self._live:
             bars[:] = [self]
@@ -60,7 +74,13 @@ class Page(Explaining):
         self.question, self.showing = str(question), ""
 
     def do_game(self, game: str) -> None:
-        self.game, self.showing = find(game), ""
+        if game != ALL_GAMES:
+            self.game = find(game)
+        self.asks_all = game == ALL_GAMES
+        self.showing = ""
+
+    def find_rule(self, rule_id: str) -> Rule:
+        return find(game_of(rule_id)).rule(rule_id) if self.asks_all else self.game.rule(rule_id)
 
     def _tabs(self) -> Html:
         """The core path and the way to play in sight; all else under More."""
@@ -87,22 +107,33 @@ class Page(Explaining):
         more = h("details.more", h("summary", "More", icon("angle-down")), h("div", rest))
         return h("nav.menu", h("div.tabs", tabs), more if rest else "", aria_label="Pages")
 
-    def _answers(self) -> Html:
-        from gamekit.coach.ask import answers, related  # loads the search library
+    def _articles(self) -> list[Html]:
+        from gamekit.coach import ask  # loads the search library
 
-        articles = []
         try:
-            found = answers(self.game, self.question)[:4]
+            if self.asks_all:
+                found = ask.answers_among(_all_games(), self.question)
+            else:
+                found = ask.answers(self.game, self.question)
         except GamekitError:
             found = []
-        for rule, entry in found:
-            see = [
-                rule_link(f"See also: {other.title}", other) for other in related(self.game, rule)
-            ]
+        articles = []
+        for rule, entry in found[:4]:
+            game = find(game_of(rule))
+            see = [rule_link(f"See also: {one.title}", one) for one in ask.related(game, rule)]
             lesson = lesson_link(rule) if self.showing == rule.id else ""
-            articles.append(self.article(rule, lesson, see, entry=entry))
+            entries = ask.namesakes(game, entry) if entry else []
+            kicker = game.guide.title if self.asks_all else ""
+            articles.append(self.article(rule, lesson, see, entries=entries, kicker=kicker))
+        return articles
+
+    def _answers(self) -> Html:
+        articles = self._articles()
         titles = {name: guide.title for name, guide in guides().items()}
-        chooser = "" if self.fixed else select("Ask about", titles, self.game.id, "game")
+        if self.path == "index":
+            titles = {ALL_GAMES: "All games", **titles}
+        chosen = ALL_GAMES if self.asks_all else self.game.id
+        chooser = "" if self.fixed else select("Ask about", titles, chosen, "game")
         return h(
             "section.answers",
             h("div.fields", chooser, button("Close", "ask", "", sign="xmark")),

@@ -28,6 +28,7 @@ class Rulebook(Explaining):
 
     def do_game(self, game: str) -> None:
         self.game, self.showing = find(game), ""
+        self.tell_browser(query={"game": self.game.id})
         follow(game)
 
     def render(self) -> Html:
