@@ -6,7 +6,7 @@ from time import process_time
 
 import gamekit
 from tests.benchmarks.report import heading, row
-from tests.coach.questions import hit_rate, refusal_rate
+from tests.coach.questions import front_page_rate, hit_rate, refusal_rate
 
 GAMES = 100
 FIRST_SEED = 7_000  # no bot was tuned on these
@@ -41,8 +41,9 @@ def bots(games):
 
 
 def search(games):
-    heading("The right rule among the first three, on held-back questions (model-labelled)")
+    heading("The right rule in the first three: model-labelled, held back, unlike any indexed line")
     for game in games:
         row(game, 100 * hit_rate("held-back", [game]), unit="%")
     row("all", 100 * hit_rate("held-back", games), at_least=85, unit="%")
+    row("all, with the game not given", 100 * front_page_rate("held-back", games), unit="%")
     row("no answer, where there is none", 100 * refusal_rate("held-back", games), unit="%")

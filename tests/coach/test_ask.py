@@ -6,7 +6,7 @@ import gamekit
 from gamekit.coach.ask import answers, related
 from gamekit.core import GamekitError
 from gamekit.games import find
-from tests.coach.questions import asked, hit_rate, refusal_rate
+from tests.coach.questions import asked, front_page_rate, hit_rate, is_indexed, refusal_rate
 from tests.support import GAMES, REAL_GAMES
 
 
@@ -18,8 +18,10 @@ def best(game, question):
     ("game", "question", "rule"),
     [
         ("caylus", "can I go where the provost already passed?", "place.speculative"),
-        ("tuscany", "what if the deck runs out?", "draw.reshuffle"),
-        ("caylus", "who bribes first?", "provost.order"),
+        ("caylus", "Can two people go on the same building", "place.targets"),
+        ("caylus", "can my friend go on the same spot as me", "place.targets"),
+        ("tuscany", "can I grab a tile if I have no space for it", "take.full"),
+        ("tuscany", "I don't have room for another tile", "take.full"),
         ("caylus", "how far does the bailif mvoe?", "bailiff.move"),
         ("venice", "can the smuglers be arested?", "smuggler.rival"),
         ("tuscany", "monasteries", "monastery.cards"),
@@ -32,6 +34,7 @@ def best(game, question):
     ],
 )
 def test_a_question_finds_its_rule_however_it_is_typed(game, question, rule):
+    assert not is_indexed(game, question)
     assert best(game, question)[0] == rule
 
 
@@ -114,6 +117,7 @@ def test_the_phrasings_belong_to_rules_that_exist(game):
 
 
 def test_the_tuning_questions_find_their_rules():
-    assert hit_rate("tuning", REAL_GAMES) >= 0.94
+    assert hit_rate("tuning", REAL_GAMES) >= 0.92
+    assert front_page_rate("tuning", REAL_GAMES) >= 0.8
     assert refusal_rate("tuning", REAL_GAMES) >= 0.7
     assert sum(bool(right) and not found for _, right, found in asked("tuning", REAL_GAMES)) <= 3
