@@ -26,6 +26,7 @@ from lunr.stemmer import PorterStemmer
 from gamekit.core import Entry, Game, GamekitError
 from gamekit.core.errors import quoted
 from gamekit.core.rules import Rule
+from gamekit.core.texts import text_file
 
 LONGEST_QUESTION = 300
 MOST_ANSWERS = 5
@@ -148,7 +149,7 @@ class Phrasings:
 
 class Index:
     def __init__(self, game: Game[Any]) -> None:
-        file = game.folder / "search.toml"
+        file = text_file(game.folder, "search.toml")
         own = tomllib.loads(file.read_text("utf-8")) if file.exists() else {}
         questions = {game.rule(key).id: text for key, text in own.get("questions", {}).items()}
         aids = (*game.guide.turn, *game.guide.scoring, *game.guide.mistakes)

@@ -57,11 +57,19 @@ def _number(drill: Drill, events: Sequence[Event], seat: int) -> int | None:
     fired = [event for event in events if event.rule.id.partition(".")[2] == drill.rule]
     if len({event.seat for event in fired}) > 1:
         fired = [event for event in fired if event.seat == seat]
-    at = drill.value
-    numbers = [
-        e.points if at is None else e.values[at] for e in fired if at is None or at < len(e.values)
-    ]
+    numbers = [number for event in fired for number in _asked_for(drill, event)]
     return sum(numbers) if numbers and all(type(n) is int for n in numbers) else None
+
+
+def _asked_for(drill: Drill, event: Event) -> Iterator[Any]:
+    """The value of the event that the drill asks for, if the event has it."""
+    if drill.value is None:
+        yield event.points
+    elif isinstance(drill.value, str):
+        if drill.value in event.named:
+            yield event.value(drill.value)
+    elif drill.value < len(event.values):
+        yield event.values[drill.value]
 
 
 def _questions(game: Game[Any], dice: Dice) -> Iterator[Question]:

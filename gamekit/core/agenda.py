@@ -15,12 +15,14 @@ from typing import (
     dataclass_transform,
 )
 
+from .words import Values, gather
+
 S = TypeVar("S")
 Choice = TypeVar("Choice")
 P = ParamSpec("P")
 
 Step = tuple[Callable[..., None], tuple[Any, ...]]
-Refusal = tuple[str, str, tuple[Any, ...]]
+Refusal = tuple[str, str, Values]  # a rule's id, a template and its values
 
 
 def step(run: Callable[Concatenate[S, P], None], /, *args: P.args, **_: P.kwargs) -> Step:
@@ -28,9 +30,9 @@ def step(run: Callable[Concatenate[S, P], None], /, *args: P.args, **_: P.kwargs
     return run, args
 
 
-def refuse(rule: str, template: str, *args: Any) -> Refusal:
+def refuse(rule: str, template: str, *args: Any, **named: Any) -> Refusal:
     """An objection that cites a rule. See `words` for templates."""
-    return rule, template, args
+    return rule, template, gather(args, named)
 
 
 class Preview(NamedTuple):

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
+from .texts import text_file
+
 SOURCES = {
     "confirmed": "Confirmed by a published source.",
     "unverified": "We could not check this: compare it with your rulebook.",
@@ -35,7 +37,7 @@ class Rule:
 def read_rules(folder: Path) -> Mapping[str, Rule]:
     """The rules by id, in the rulebook's order. The file leaves the game's prefix off its ids."""
     rules = {}
-    for chapter in tomllib.loads((folder / "rules.toml").read_text("utf-8"))["chapter"]:
+    for chapter in tomllib.loads(text_file(folder, "rules.toml").read_text("utf-8"))["chapter"]:
         for fields in chapter["rule"]:
             rule_id = f"{folder.name}.{fields.pop('id')}"
             rules[rule_id] = Rule(rule_id, chapter=chapter["title"], **fields)

@@ -12,6 +12,7 @@ from .chance import Dice
 from .errors import GamekitError
 from .events import RawEvent
 from .record import Record
+from .words import Values, gather
 
 T = TypeVar("T")
 PRIVATE = {"private": True}
@@ -21,7 +22,7 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...]
     rule: str
     template: str
-    args: tuple[Any, ...]
+    args: Values
 
 
 def leaders(seats: Sequence[int], merit: Sequence[Any] | Mapping[int, Any]) -> tuple[int, ...]:
@@ -74,9 +75,14 @@ class State(Record):
         marks: tuple[str, ...] = (),
         path: tuple[str, ...] = (),
         others: str | None = None,
+        **named: Any,
     ) -> None:
-        """Record an event. With `others` it is `seat`'s secret, and the rest read that instead."""
-        self.events.append((rule, template, args, seat, marks, path, others, 0, ""))
+        """Record an event. With `others` it is `seat`'s secret, and the rest read that instead.
+
+        Any further keyword is a value for the template: see `words`.
+        """
+        values = gather(args, named)
+        self.events.append(RawEvent(rule, template, values, seat, marks, path, others))
 
     def score(
         self,
@@ -87,14 +93,20 @@ class State(Record):
         *args: Any,
         track: str = "points",
         marks: tuple[str, ...] = (),
+        **named: Any,
     ) -> None:
         """Record a score line: the only way that points change."""
         self.points[track][seat] += points
-        self.events.append((rule, template, args, seat, marks, (), None, points, track))
+        values = gather(args, named)
+        line = RawEvent(rule, template, values, seat, marks, points=points, track=track)
+        self.events.append(line)
 
-    def finish(self, winners: Iterable[int], rule: str, template: str, *args: Any) -> None:
-        self.outcome = Outcome(tuple(winners), rule, template, args)
-        self.say(rule, template, *args)
+    def finish(
+        self, winners: Iterable[int], rule: str, template: str, *args: Any, **named: Any
+    ) -> None:
+        values = gather(args, named)
+        self.outcome = Outcome(tuple(winners), rule, template, values)
+        self.events.append(RawEvent(rule, template, values))
         self.agenda.clear()
 
     def dice(self) -> Dice:

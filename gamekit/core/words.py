@@ -3,10 +3,12 @@
 A template is `str.format` with these additions:
 
 - `{who}` is the name of the seat that the sentence is about
-- `{0:who}` names the seat, or the tuple of seats, in argument 0
-- `{0:# card}` gives "1 card" or "2 cards"; `{0:# city|cities}` spells the plural out
-- `{0:a}` gives "a farm" or "an inn"
+- `{owner:who}` names the seat, or the tuple of seats, in the value `owner`
+- `{drawn:# card}` gives "1 card" or "2 cards"; `{built:# city|cities}` spells the plural out
+- `{tile:a}` gives "a farm" or "an inn"
 - a tuple reads "a, b and c"
+
+A value that is given without a name goes by its number: `{0}`, `{1:# card}`.
 """
 
 from __future__ import annotations
@@ -14,6 +16,27 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from string import Formatter
 from typing import Any
+
+# A sentence's values, in order. If any has a name they are a dict, the others keyed by number.
+Values = tuple[Any, ...] | dict[Any, Any]
+
+
+def gather(args: tuple[Any, ...], named: dict[str, Any]) -> Values:
+    """The values that a call gave by position and by keyword."""
+    if args and named:
+        return {**dict(enumerate(args)), **named}
+    return named or args
+
+
+def in_order(values: Values | Sequence[Any]) -> tuple[Any, ...]:
+    return tuple(values.values() if isinstance(values, dict) else values)
+
+
+def by_name(values: Values | Sequence[Any]) -> dict[str, Any]:
+    """Those of the values that have a name."""
+    if not isinstance(values, dict):
+        return {}
+    return {name: value for name, value in values.items() if isinstance(name, str)}
 
 
 def count(number: int, noun: str) -> str:
@@ -48,5 +71,8 @@ class _Sentence(Formatter):
         return series(value) if isinstance(value, tuple) else format(value, format_spec)
 
 
-def sentence(template: str, args: Sequence[Any], names: Sequence[str], seat: int | None) -> str:
-    return _Sentence(names).format(template, *args, who="" if seat is None else names[seat])
+def sentence(
+    template: str, args: Values | Sequence[Any], names: Sequence[str], seat: int | None
+) -> str:
+    who = "" if seat is None else names[seat]
+    return _Sentence(names).vformat(template, in_order(args), {"who": who, **by_name(args)})

@@ -5,6 +5,7 @@ import pytest
 import gamekit
 from gamekit.coach.ask import answers, related
 from gamekit.core import GamekitError
+from gamekit.core.texts import text_file
 from gamekit.games import find
 from tests.coach.questions import asked, front_page_rate, hit_rate, is_indexed, refusal_rate
 from tests.support import GAMES, REAL_GAMES
@@ -111,7 +112,7 @@ def test_a_question_is_only_text():
 @pytest.mark.parametrize("game", REAL_GAMES)
 def test_the_phrasings_belong_to_rules_that_exist(game):
     game = find(game)
-    search = tomllib.loads((game.folder / "search.toml").read_text("utf-8"))
+    search = tomllib.loads(text_file(game.folder, "search.toml").read_text("utf-8"))
     assert search.keys() <= {"words", "questions"}
     assert {f"{game.id}.{key}" for key in search["questions"]} <= game.rules.keys()
 

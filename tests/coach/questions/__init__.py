@@ -13,6 +13,7 @@ from statistics import fmean
 
 import gamekit
 from gamekit.coach.ask import answers_among
+from gamekit.core.texts import text_file
 from gamekit.games import find
 
 
@@ -23,7 +24,7 @@ def words(text):
 @cache
 def indexed_lines(game):
     """The words of each phrasing in the game's search.toml."""
-    search = tomllib.loads((find(game).folder / "search.toml").read_text("utf-8"))
+    search = tomllib.loads(text_file(find(game).folder, "search.toml").read_text("utf-8"))
     return [words(line) for lines in search["questions"].values() for line in lines.splitlines()]
 
 
