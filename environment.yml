@@ -6,11 +6,13 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget
+  - defusedxml
   - ipycanvas>=0.14.3,<0.15
   - ipykernel
   - ipywidgets>=8.1
   - jupyterlab>=4.4
   - markdown-it-py
+  - openpyxl>=3.1
   - platformdirs
   - psutil
   - voila

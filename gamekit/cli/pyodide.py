@@ -22,7 +22,8 @@ PYODIDE = "0.29.3"
 RUNTIME = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip")
 LOCK = "pyodide-lock.json"
 FOR_THAT_PYODIDE = ("ipython==9.0.2", "micropip==0.11.0")
-AS_INSTALLED = ("ipywidgets", "anywidget", "lunr", "segno")  # the first two must match their JS
+# The first two must match their JavaScript.
+AS_INSTALLED = ("ipywidgets", "anywidget", "lunr", "segno", "openpyxl", "defusedxml")
 UNUSED = ("jedi", "parso", "pexpect", "ptyprocess", "widgetsnbextension", "jupyterlab_widgets")
 LONG_AGO = 946_684_800
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import reprlib
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -23,6 +24,22 @@ class IllegalMove(GamekitError):
         super().__init__(text)
         self.text = text
         self.rule = rule
+
+
+class Notice(UserWarning):
+    """Something that a person should be told, though what they asked for was done."""
+
+
+def tell(text: str) -> None:
+    warnings.warn(text, Notice, stacklevel=2)
+
+
+def first_of(faults: Sequence[str], most: int) -> str:
+    """Faults, one a line, with a count in place of those past the first few."""
+    lines = list(faults[:most])
+    if len(faults) > most:
+        lines.append(f"… and {len(faults) - most:,} more.")
+    return "\n".join(lines)
 
 
 def quoted(value: object) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
+import contextlib
 import json
 import os
 import re
@@ -11,7 +11,7 @@ import uuid
 from pathlib import Path
 from typing import Any
 
-from .errors import GamekitError
+from .errors import GamekitError, tell
 
 MAX_NESTING = 20
 
@@ -30,12 +30,17 @@ def read_limited(path: Path, limit: int) -> bytes:
 
 def decode(data: bytes, name: str, *, legacy: bool = False) -> str:
     """Text in any Unicode encoding that an editor writes or, with `legacy`, Windows-1252."""
-    for encoding in (json.detect_encoding(data), *(["cp1252"] if legacy else [])):
-        try:
-            return codecs.decode(data, encoding).lstrip("\ufeff")
-        except UnicodeError:
-            continue
-    raise GamekitError(f"{name} is not a text file.")
+    with contextlib.suppress(UnicodeError):
+        return data.decode(json.detect_encoding(data)).lstrip("\ufeff")
+    if not legacy:
+        raise GamekitError(f"{name} is not UTF-8 text: if you edited it, save it again as UTF-8.")
+    advice = "save it again as “CSV UTF-8”, or as an .xlsx workbook."
+    try:
+        text = data.decode("cp1252")
+    except UnicodeError:
+        raise GamekitError(f"{name} is not UTF-8 text: {advice}") from None
+    tell(f"{name} is not UTF-8, so Windows-1252 was assumed. If any letters look wrong, {advice}")
+    return text
 
 
 def parse_json(text: str, name: str) -> Any:
@@ -65,11 +70,11 @@ def printable(text: str) -> str:
     return re.sub("[\x00-\x08\x0b-\x1f\ud800-\udfff]", "", text)
 
 
-def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
+def write_atomically(path: Path, text: str | bytes, encoding: str = "utf-8") -> None:
     draft = path.parent / f".{uuid.uuid4().hex}.tmp"
     try:
         try:
-            draft.write_bytes(text.encode(encoding))
+            draft.write_bytes(text if isinstance(text, bytes) else text.encode(encoding))
             if path.is_file():
                 shutil.copymode(path, draft)
             os.replace(draft, path)

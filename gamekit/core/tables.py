@@ -1,164 +1,151 @@
-"""Component tables: CSV files as people and spreadsheets save them, checked cell by cell."""
+"""An owner's component tables, gathered from whatever files they were saved in."""
 
 from __future__ import annotations
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+import sys
+from collections.abc import Mapping, Sequence
+from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .errors import GamekitError, listed, quoted, unknown
-from .files import decode, read_limited
-from .kinds import Kind, OneOf
-from .rules import SOURCES
+from . import sources
+from .editions import editions
+from .errors import GamekitError, first_of, listed, quoted, tell, unknown
+from .sheets import MAX_ROWS, SOURCE, Column, Row, Rows, Sheet
+from .sources import MAX_TABLE_BYTES, Source
 
-MAX_TABLE_BYTES = 200_000
-MAX_ROWS = 500
+if TYPE_CHECKING:
+    from .game import Game
 
-Row = dict[str, Any]
-Rows = Mapping[str, list[Row]]
+__all__ = [
+    "ACCEPTED", "MAX_ROWS", "MAX_TABLE_BYTES", "SOURCE", "Column", "Row", "Rows", "Sheet",
+    "read_tables",
+]  # fmt: skip
 
-
-class Column(NamedTuple):
-    name: str
-    kind: Kind
-    help: str
-
-
-SOURCE = Column("source", OneOf(tuple(SOURCES)), "Put confirmed once the row matches your box.")
+ACCEPTED = ",".join((sources.WORKBOOK, *sources.TEXTS))  # for a file input's `accept`
+MOST_FILES_SHOWN = 8
 
 
-@dataclass(frozen=True)
-class Sheet:
-    """One CSV file under components/. Its first column is a unique id; `source` is added last."""
+class Copy(NamedTuple):
+    """One table, as one file or tab has it."""
 
-    name: str
-    about: str
-    own_columns: tuple[Column, ...]
-
-    @property
-    def columns(self) -> tuple[Column, ...]:
-        return (*self.own_columns, SOURCE)
-
-    @property
-    def file(self) -> str:
-        return f"{self.name}.csv"
-
-    def parse(self, data: bytes) -> list[Row]:
-        return self.clean(self._records(decode(data, self.file, legacy=True)))
-
-    def _records(self, text: str) -> list[tuple[int, Row]]:
-        """The rows under the header, with their row numbers as a spreadsheet shows them."""
-        wanted = [column.name for column in self.columns]
-        closest = wanted
-        for delimiter in ",;\t|":
-            lines = io.StringIO(text, newline=None)
-            try:
-                rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
-            except csv.Error:
-                continue
-            for at, row in enumerate(rows):
-                header = [_heading(cell) for cell in row]
-                missing = [name for name in wanted if _heading(name) not in header]
-                closest = min(closest, missing, key=len)
-                if missing:
-                    continue
-                if twice := [name for name in wanted if header.count(_heading(name)) > 1]:
-                    raise GamekitError(f"{self.file} has two columns named {twice[0]}.")
-                places = {name: header.index(_heading(name)) for name in wanted}
-                return [
-                    (number, {name: _cell(cells, place) for name, place in places.items()})
-                    for number, cells in enumerate(rows[at + 1 :], at + 2)
-                    if any(_cell(cells, place) for place in places.values()) and cells != row
-                ]
-        raise GamekitError(f"{self.file} has no header row with the columns {listed(closest)}.")
-
-    def clean(self, records: Sequence[tuple[int, Mapping[str, Any]]]) -> list[Row]:
-        if not 0 < len(records) <= MAX_ROWS:
-            raise GamekitError(f"{self.file} needs 1 to {MAX_ROWS} rows, not {len(records)}.")
-        rows: list[Row] = []
-        faults = []
-        key = self.columns[0].name
-        for number, record in records:
-            row = {}
-            for name, kind, _ in self.columns:
-                value = record.get(name)
-                try:
-                    row[name] = kind.clean(value, None)
-                    if name == key and any(other.get(key) == row[key] for other in rows):
-                        raise ValueError("expected an id that no other row has")
-                except ValueError as error:
-                    why = str(error).removesuffix(f", not {quoted(value)}").rstrip(".")
-                    where = f"{self.file}, row {number}, column {name}"
-                    faults.append(f"{where}, value {quoted(value)}: {why}.")
-            rows.append(row)
-        if faults:
-            raise GamekitError("\n".join(faults))
-        return rows
-
-    def write(self, rows: Iterable[Row]) -> str:
-        out = io.StringIO()
-        writer = csv.writer(out)
-        writer.writerow(column.name for column in self.columns)
-        writer.writerows([_written(row[c.name]) for c in self.columns] for row in rows)
-        return out.getvalue()
-
-
-def _heading(cell: str) -> str:
-    return re.sub(r"[\W_]+", "", cell.lower())
-
-
-def _cell(cells: Sequence[str], place: int) -> str:
-    text = cells[place].strip() if place < len(cells) else ""
-    return re.sub(r"^'(?=[=+@-])", "", text)
-
-
-def _written(value: Any) -> str:
-    """A cell's text. An apostrophe keeps a spreadsheet from running a name as a formula."""
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, list):
-        return " ".join(map(str, value))
-    return f"'{value}" if isinstance(value, str) and re.match("[=+@-]", value) else str(value)
+    where: str
+    rows: list[Row]
 
 
 def read_tables(sheets: Sequence[Sheet], given: Any) -> dict[str, list[Row]]:
-    """Tables from a folder, or a mapping of names to CSV bytes or rows. Names every fault."""
-    by_name = {sheet.name: sheet for sheet in sheets}
-    if isinstance(given, str | Path):
-        given = _folder(Path(given), sheets)
+    """Tables from a folder, a file, or a mapping of names to files' bytes or to rows.
+
+    In a mapping, files replace the rows of the same table. Whatever is left out gets a `Notice`.
+    """
+    if isinstance(given, str | PathLike):
+        found = sources.at_path(Path(given))
+        if sheets and not found:
+            raise GamekitError(f"{given} holds none of {listed(sheet.file for sheet in sheets)}.")
+        return _from_sources(sheets, found)
     if not isinstance(given, Mapping):
-        raise GamekitError(f"Components come as a folder of CSV files, not {quoted(given)}.")
-    tables, faults = {}, []
-    for file, table in given.items():
-        name = str(file).lower().removesuffix(".csv")
+        raise GamekitError(f"Components come as a workbook or a folder, not {quoted(given)}.")
+    tables = {}
+    found = []
+    faults = []
+    for name, table in given.items():
         try:
-            if name not in by_name:
-                raise unknown("table", file, (sheet.file for sheet in sheets))
-            if isinstance(table, bytes) and len(table) <= MAX_TABLE_BYTES:
-                tables[name] = by_name[name].parse(table)
-            elif isinstance(table, list) and all(isinstance(row, dict) for row in table):
-                tables[name] = by_name[name].clean(list(enumerate(table, 2)))
+            if isinstance(table, bytes):
+                found += sources.in_file(str(name), table)
             else:
-                raise GamekitError(f"{name}.csv is not a table of up to {MAX_TABLE_BYTES:,} bytes.")
+                sheet = _named(sheets, name)
+                tables[sheet.name] = _from_rows(sheet, table)
         except GamekitError as error:
             faults.append(str(error))
+    try:
+        tables |= _from_sources(sheets, found)
+    except GamekitError as error:
+        faults.append(str(error))
     if faults:
-        raise GamekitError("\n".join(faults))
+        raise GamekitError(first_of(faults, MOST_FILES_SHOWN))
     return tables
 
 
-def _folder(folder: Path, sheets: Sequence[Sheet]) -> dict[str, bytes]:
-    if not folder.is_dir():
-        raise GamekitError(f"There is no folder {folder}.")
-    files = [
-        path
-        for path in sorted(folder.iterdir())
-        if path.suffix.lower() == ".csv" and not path.name.startswith((".", "~"))
-    ]
-    if sheets and not files:
-        raise GamekitError(f"{folder} holds none of {listed(sheet.file for sheet in sheets)}.")
-    return {path.name: read_limited(path, MAX_TABLE_BYTES) for path in files}
+def _named(sheets: Sequence[Sheet], name: object) -> Sheet:
+    for sheet in sheets:
+        if str(name).lower() in (sheet.name, sheet.file):
+            return sheet
+    raise unknown("table", name, (sheet.file for sheet in sheets))
+
+
+def _from_rows(sheet: Sheet, table: Any) -> list[Row]:
+    if not isinstance(table, list) or not all(isinstance(row, dict) for row in table):
+        raise GamekitError(f"{sheet.file} is not a table: expected a file's bytes, or rows.")
+    return sheet.clean(list(enumerate(table, 2)))
+
+
+def _from_sources(sheets: Sequence[Sheet], found: Sequence[Source]) -> dict[str, list[Row]]:
+    copies: dict[str, list[Copy]] = {sheet.name: [] for sheet in sheets}
+    faults = []
+    left_out = []
+    for source in found:
+        sheet = source.table(sheets)
+        try:
+            if source.fault:
+                raise GamekitError(source.fault)
+            if sheet is None:
+                names = listed(sheet.name for sheet in sheets)
+                raise GamekitError(f"{source.label} is none of this game's tables: {names}.")
+            copies[sheet.name].append(Copy(source.label, sheet.read(source.grids, source.label)))
+            if not source.mentions(sheet.name):
+                tell(f"{source.label} was read as the table {sheet.name}, going by its columns.")
+        except GamekitError as error:
+            if _is_meant_as_tables(source, sheet, sheets):
+                faults.append(str(error))
+            else:
+                left_out.append(str(error))
+    tables = {}
+    for sheet in sheets:
+        try:
+            if copies[sheet.name]:
+                tables[sheet.name] = _the_edited_one(sheet, copies[sheet.name])
+        except GamekitError as error:
+            faults.append(str(error))
+    if faults or (left_out and not tables):
+        raise GamekitError(first_of(faults + left_out, MOST_FILES_SHOWN))
+    for why in left_out:
+        tell(f"Left out: {why}")
+    return tables
+
+
+def _is_meant_as_tables(source: Source, sheet: Sheet | None, sheets: Sequence[Sheet]) -> bool:
+    """Whether a fault in it stops the reading. A folder may also hold notes and photographs."""
+    if source.suffix in (".csv", ""):
+        return source.suffix == ".csv" or not source.fault
+    if source.suffix not in (sources.WORKBOOK, *sources.TEXTS):
+        return False
+    if sheet is not None:
+        if source.is_named(sheet.name):
+            return True
+        return len(sheet.header(source.grids).missing) < len(sheet.columns) / 2
+    game = _game_with(sheets[0]) if sheets else None
+    is_unreadable_workbook = source.suffix == sources.WORKBOOK and source.fault != ""
+    return is_unreadable_workbook and game is not None and source.mentions(game.id)
+
+
+def _the_edited_one(sheet: Sheet, copies: list[Copy]) -> list[Row]:
+    """Of several copies of a table, those that are as gamekit wrote them give way."""
+    game = _game_with(sheet)
+    if game is not None and len(copies) > 1:
+        for ours in editions(game, sheet).values():
+            copies = [copy for copy in copies if copy.rows != ours] or copies
+    first = copies[0]
+    for other in copies[1:]:
+        if other.rows != first.rows:
+            raise GamekitError(
+                f"The table {sheet.name} is edited in two ways: in {first.where} and in "
+                f"{other.where}. Keep all its edits in one, and remove the other."
+            )
+    return first.rows
+
+
+def _game_with(sheet: Sheet) -> Game[Any] | None:
+    """The game that declares a sheet. Its package is loaded, or there would be no sheet."""
+    packages = [module for name, module in sys.modules.copy().items() if ".games." in name]
+    games = [package.GAME for package in packages if hasattr(package, "GAME")]
+    return next((game for game in games if any(one is sheet for one in game.sheets)), None)

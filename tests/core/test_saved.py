@@ -39,7 +39,8 @@ def test_a_file_that_an_editor_saved_again_opens_the_same(game, encoding):
     [
         (b"", "is empty"),
         (b'{"format": "gamekit saved game", "moves": ["dr', "cut short"),
-        (b"\x89PNG\r\n\x1a\n\xff\xfe", "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\xff\xfe", "not UTF-8 text"),
+        ('{"notes": "Olé"}'.encode("cp1252"), "save it again as UTF-8"),
         (b"Dear all,", "not a file that gamekit saved"),
         (b'{"cells": []}', "not a saved game"),
         (b"[" * 500_000, "nested more than"),
