@@ -64,16 +64,36 @@ def to_data(match: Match) -> dict[str, Any]:
     }
 
 
-def dumps(match: Match) -> str:
-    data = to_data(match).items()
-    rows = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in data)
-    return "{\n" + ",\n".join(rows) + "\n}\n"
+def dumps(match: Match, **extra: Any) -> str:
+    """A file's text, with any `extra` keys after ours. Refuses what `loads` would refuse."""
+    data = to_data(match)
+    if taken := data.keys() & extra.keys():
+        raise GamekitError(f"A saved game has its own “{min(taken)}” entry.")
+    rows = (f" {_json(key)}: {_json(value)}" for key, value in (data | extra).items())
+    text = "{\n" + ",\n".join(rows) + "\n}\n"
+    try:
+        loads(text.encode(), lambda _: match.game, "It")
+    except GamekitError as error:
+        raise GamekitError(f"This game was not saved, as it would not open. {error}") from None
+    return text
+
+
+def _json(value: Any) -> str:
+    return printable(json.dumps(value, ensure_ascii=False))
+
+
+def parse(data: bytes, name: str = "That file") -> dict[str, Any]:
+    """A file's keys, for `from_data` and for whoever wrote extra ones."""
+    if len(data) > MAX_BYTES:
+        raise GamekitError(f"{name} is larger than the limit of {MAX_BYTES:,} bytes.")
+    parsed = parse_json(decode(data, name), name)
+    if not isinstance(parsed, dict):
+        raise GamekitError(f"{name} is not a saved game.")
+    return parsed
 
 
 def loads(data: bytes, find: Finder, name: str = "That file") -> Match:
-    if len(data) > MAX_BYTES:
-        raise GamekitError(f"{name} is larger than the limit of {MAX_BYTES:,} bytes.")
-    return from_data(parse_json(decode(data, name), name), find, name)
+    return from_data(parse(data, name), find, name)
 
 
 def from_data(data: Any, find: Finder, name: str = "That file") -> Match:
@@ -93,22 +113,30 @@ def from_data(data: Any, find: Finder, name: str = "That file") -> Match:
         read_tables(game.sheets, read.field(data, "components", dict, {})),
         read.field(data, "start", dict, None),
     )
-    moves = read.words(data, "moves")
-    lines, notes = [moves], {}
-    for branch in read.items(data, "branches", MAX_BRANCHES):
-        after = read.number(branch, "after", len(moves))
-        lines.append(read.unfolded(moves[:after] + read.words(branch, "moves")))
-    for note in read.items(data, "notes", MAX_NOTES):
-        line = lines[read.number(note, "line", len(lines) - 1)]
-        notes[read.unfolded(line[: read.number(note, "move", len(line))])] = read.note(note)
+    lines, notes = lines_and_notes(data, name)
     try:
-        match = _replayed(start, moves, read.field(data, "position", dict, None), read)
+        match = _replayed(start, lines[0], read.field(data, "position", dict, None), read)
     except (LookupError, ValueError, ArithmeticError, StopIteration) as error:
         if not start.tables:
             raise
         raise GamekitError(f"{name} holds component tables that cannot be played.") from error
     match.branches, match.notes = lines[1:], notes
     return match
+
+
+def lines_and_notes(data: Any, name: str) -> tuple[list[Line], dict[Line, Note]]:
+    """The moves, then each branch, and the notes on them, all within the limits."""
+    read = _Reader(name)
+    moves = read.words(data, "moves")
+    lines = [moves]
+    notes = {}
+    for branch in read.items(data, "branches", MAX_BRANCHES):
+        after = read.number(branch, "after", len(moves))
+        lines.append(read.unfolded(moves[:after] + read.words(branch, "moves")))
+    for note in read.items(data, "notes", MAX_NOTES):
+        line = lines[read.number(note, "line", len(lines) - 1)]
+        notes[read.unfolded(line[: read.number(note, "move", len(line))])] = read.note(note)
+    return lines, notes
 
 
 def _replayed(start: Start, moves: Line, position: Any, read: _Reader) -> Match:
