@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator, Mapping
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from gamekit.coach.bots import playable_tables
-from gamekit.core import Game, GamekitError, count
-from gamekit.core.files import write_atomically
+from gamekit.core import Game, GamekitError, count, sources, workbook
+from gamekit.core.errors import Notice, tell
+from gamekit.core.files import read_limited, write_atomically
+from gamekit.core.sources import Source
 from gamekit.games import find, guides
 from gamekit.widgets import Exercise
 from gamekit.widgets.course import run
@@ -18,50 +21,123 @@ from gamekit.widgets.handout import handout as handout_page
 from .folders import files_in
 from .terminal import options_from
 
+HOW_TO_EDIT = """\
+Replace our values with those in your box. Open {workbook}, which has a tab for each table.
+The CSV files hold the same tables: edit each table in one place, and that one counts.
+`gamekit check FOLDER` then names any wrong cell. A table that you delete stays as ours.
+"""
+# Folders without a workbook have a README with these lines, which are not their owner's edits.
+HOW_TO_EDIT_CSV = """\
+Replace our values with those in your box, and save each file as CSV.
+`gamekit check FOLDER` then names any wrong cell. A deleted file stays as ours.
+"""
 
-def _write(files: Mapping[Path, str], force: bool) -> None:
+
+def _holds(path: Path, data: bytes) -> bool:
+    """Whether a file holds this already. A workbook's bytes differ each time it is written."""
+    try:
+        if path.suffix.lower() != sources.WORKBOOK:
+            return read_limited(path, len(data)) == data
+        there = read_limited(path, sources.MAX_TABLE_BYTES)
+        return workbook.read(there, path.name) == workbook.read(data, path.name)
+    except GamekitError:
+        return False
+
+
+def _write(files: Mapping[Path, bytes], force: bool, outdated: Sequence[Path] = ()) -> None:
     """Write all the files, or none if one of them holds someone's edits."""
-    for path, text in files.items():
-        if not force and path.is_file() and path.read_bytes() != text.encode():
+    there = [path for path in files if path.is_file() and not force and path not in outdated]
+    for path in there:
+        if not _holds(path, files[path]):
             raise GamekitError(f"{path} exists and differs. Add --force to overwrite it.")
-    for path, text in files.items():
+    for path, data in files.items():
+        if path in there and path.suffix.lower() == sources.WORKBOOK:
+            print(f"Kept {path}")  # with any colours and comments that its owner added
+            continue
         with contextlib.suppress(OSError):  # the write then says what is wrong
             path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, text)
+        write_atomically(path, data)
         print(f"Wrote {path}")
 
 
 def handout(game: str, output: Path, players: int, option: list[str], force: bool) -> None:
-    _write({output: handout_page(find(game), players, options_from(game, option))}, force)
+    page = handout_page(find(game), players, options_from(game, option))
+    _write({output: page.encode()}, force)
 
 
-def _column_guide(game: Game[Any]) -> Iterator[str]:
-    yield f"# {game.guide.title}: component tables\n"
-    yield "Replace our values with those in your box, and save each file as CSV."
-    yield "`gamekit check FOLDER` then names any wrong cell. A deleted file stays as ours.\n"
+def _readme(game: Game[Any], how_to_edit: str) -> bytes:
+    lines = [f"# {game.guide.title}: component tables\n", how_to_edit]
     for sheet in game.sheets:
-        yield f"## {sheet.file}\n\n{sheet.about}\n"
+        lines.append(f"## {sheet.file}\n\n{sheet.about}\n")
         for name, kind, text in sheet.columns:
-            yield f"- `{name}`: {text} Expects {kind.describe(None)}."
-        yield ""
+            lines.append(f"- `{name}`: {text} Expects {kind.describe(None)}.")
+        lines.append("")
+    return "\n".join(lines).encode()
 
 
 def components(game: str, folder: Path, force: bool) -> None:
     found = find(game)
-    # The byte order mark tells Excel that the files are UTF-8.
-    files = {folder / s.file: "\ufeff" + s.write(found.tables[s.name]) for s in found.sheets}
-    _write({**files, folder / "README.md": "\n".join(_column_guide(found))}, force)
+    is_workbook = folder.suffix.lower() == sources.WORKBOOK and not folder.is_dir()
+    book = folder if is_workbook else folder / f"{found.id}{sources.WORKBOOK}"
+    files = {book: workbook.write(found.sheets, found.tables)}
+    readme = folder / "README.md"
+    if not is_workbook:
+        for sheet in found.sheets:
+            # The byte order mark tells Excel that the files are UTF-8.
+            files[folder / sheet.file] = sheet.write(found.tables[sheet.name]).encode("utf-8-sig")
+        files[readme] = _readme(found, HOW_TO_EDIT.format(workbook=book.name))
+    outdated = [readme] if _holds(readme, _readme(found, HOW_TO_EDIT_CSV)) else []
+    _write(files, force, outdated)
+    print(f"Edit {book} in a spreadsheet, then run: gamekit check {folder}")
 
 
-def _check_tables(folder: Path, game: str | None) -> None:
-    names = {path.name.lower() for path in folder.iterdir()}
+def _likeness(game: Game[Any], found: Sequence[Source]) -> int:
+    """How many of these files and tabs have the name of a game's table, and how many its header."""
+    pairs = [(source, sheet) for source in found for sheet in game.sheets]
+    named = [source for source, sheet in pairs if source.is_named(sheet.name)]
+    fitting = [source for source, sheet in pairs if source.fits(sheet)]
+    return len(named) + len(fitting)
+
+
+def _check_tables(path: Path, game: str | None, *, has_notebooks: bool) -> None:
+    with warnings.catch_warnings(action="ignore"):  # reading the tables says the same again
+        found = [source for source in sources.at_path(path) if source.suffix in sources.SUFFIXES]
+    if not found:
+        if has_notebooks:
+            return
+        raise GamekitError(f"{path} holds no notebook, no workbook and no CSV table.")
     games = [find(name) for name in ([game] if game else guides())]
-    fits = {one: len(names & {sheet.file for sheet in one.sheets}) for one in games}
-    best = [one for one in games if fits[one] == max(fits.values())]
+    likeness = {one: _likeness(one, found) for one in games}
+    best = [one for one in games if likeness[one] == max(likeness.values())]
+    has_csv = any(source.suffix == ".csv" for source in found)
+    if has_notebooks and not has_csv and not likeness[best[0]]:
+        for source in found:
+            tell(f"Left out: {source.fault or f'{source.label} is no table of any game.'}")
+        return
     if len(best) > 1:
-        raise GamekitError(f"Cannot tell which game the tables in {folder} are for: add --game.")
-    changed = playable_tables(best[0], folder)
-    print(f"The tables fit {best[0].guide.title}, with {len(changed)} changed.")
+        faults = [source.fault for source in found if source.fault]
+        if len(faults) < len(found):
+            faults.append(f"Cannot tell which game the tables in {path} are for: add --game.")
+        raise GamekitError("\n".join(faults))
+    changed = playable_tables(best[0], path)
+    names = f": {', '.join(changed)}" if changed else ""
+    print(f"The tables fit {best[0].guide.title}, with {len(changed)} changed{names}.")
+
+
+@contextlib.contextmanager
+def _plain_notices() -> Iterator[None]:
+    """Print each notice as a plain line. Other warnings are shown as ever."""
+    show_warning = warnings.showwarning
+
+    def show(message: Any, category: type[Warning], *where: Any, **more: Any) -> None:
+        if issubclass(category, Notice):
+            print(message)
+        else:
+            show_warning(message, category, *where, **more)
+
+    with warnings.catch_warnings(action="always", category=Notice):
+        warnings.showwarning = show
+        yield
 
 
 def _unsolvable(path: Path) -> Iterator[str]:
@@ -84,15 +160,19 @@ def _unsolvable(path: Path) -> Iterator[str]:
 def check(path: Path, game: str | None) -> None:
     if not path.exists():
         raise GamekitError(f"There is no file or folder {path}.")
-    notebooks = list(files_in(path)) if path.is_dir() else [path]
-    tables = path.is_dir() and any(file.suffix.lower() == ".csv" for file in path.iterdir())
-    if not notebooks and not tables:
-        raise GamekitError(f"{path} holds no notebook and no CSV table.")
-    faults = [fault for notebook in notebooks for fault in _unsolvable(notebook)]
-    try:
-        if tables:
-            _check_tables(path, game)
-    except GamekitError as error:
-        faults.append(str(error))
+    is_table = path.suffix.lower() in sources.SUFFIXES
+    if path.is_dir():
+        notebooks = list(files_in(path))
+    elif is_table:
+        notebooks = []
+    else:
+        notebooks = [path]
+    with _plain_notices():
+        faults = [fault for notebook in notebooks for fault in _unsolvable(notebook)]
+        try:
+            if path.is_dir() or is_table:
+                _check_tables(path, game, has_notebooks=bool(notebooks))
+        except GamekitError as error:
+            faults.append(str(error))
     if faults:
         raise GamekitError("\n".join(faults))
