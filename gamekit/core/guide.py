@@ -9,6 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from .texts import text_file
+
 
 class Line(NamedTuple):
     """A line of a checklist or a player aid, and the id of its rule without the game's prefix."""
@@ -29,12 +31,12 @@ class Drill(NamedTuple):
     """A kind of practice question: a move fires `rule`, and the learner predicts a number.
 
     The answer is the sum, over that move's events of the rule, of their `points`, or of the
-    template argument numbered `value`.
+    value with the name (or the number) given as `value`.
     """
 
     rule: str
     question: str
-    value: int | None = None
+    value: str | int | None = None
     panels: Sequence[str] = ()
 
 
@@ -69,7 +71,7 @@ class Guide:
 
 @cache
 def read_guide(folder: Path) -> Guide:
-    data = tomllib.loads((folder / "guide.toml").read_text("utf-8"))
+    data = tomllib.loads(text_file(folder, "guide.toml").read_text("utf-8"))
     rows = {"teach": Teach, "turn": Line, "scoring": Line, "mistakes": Line, "drills": Drill}
     for name, row in rows.items():
         data[name] = [row(**fields) for fields in data.get(name, [])]

@@ -10,13 +10,14 @@ from typing import Any
 from gamekit.core import Game
 from gamekit.core.errors import unknown
 from gamekit.core.guide import Guide, read_guide
+from gamekit.core.texts import text_file
 
 __path__.extend(filter(None, os.environ.get("GAMEKIT_GAMES", "").split(os.pathsep)))
 
 
 def _folders() -> dict[str, Path]:
-    guides = (guide for root in __path__ for guide in Path(root).glob("*/guide.toml"))
-    return {guide.parent.name: guide.parent for guide in guides}
+    folders = (folder for root in __path__ for folder in Path(root).glob("*"))
+    return {folder.name: folder for folder in folders if text_file(folder, "guide.toml").exists()}
 
 
 def guides() -> dict[str, Guide]:

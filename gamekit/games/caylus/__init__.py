@@ -2,7 +2,9 @@
 
 from gamekit.core import Effort, Game, Option
 
-from . import bot, glossary, pads, parts, picture, positions, setup, state, turn
+from . import bot, picture
+from .rules import pads, parts, positions, setup, state, turn
+from .text import glossary
 
 GAME = Game(
     package=__name__,
@@ -28,6 +30,6 @@ GAME = Game(
     judge=bot.judge,
     effort=Effort(work=250),
     checklist=setup.checklist,
-    glossary=glossary.glossary,
+    glossary=lambda s: [*picture.legend(), *glossary.entries(s)],
     pads=pads.PADS,
 )

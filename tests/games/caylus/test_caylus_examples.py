@@ -1,7 +1,7 @@
 """The worked examples E1 to E16. Their numbers are worked out from the rules."""
 
 import gamekit
-from gamekit.games.caylus.castle import most_batches
+from gamekit.games.caylus.rules.goods import most_batches
 
 BLUE, RED, GREEN, ORANGE = range(4)
 

@@ -8,13 +8,13 @@ from gamekit.core import count, series
 from gamekit.scene import Circle, Icon, Panel, Rect, Text
 from gamekit.scene.palette import ACCENT, INK, LINE, MUTED, PAPER, pale
 
+from ..rules.goods import CUBES, Amount
+from ..rules.parts import COLUMNS, LINES, SPECIALS, STABLE_SLOTS, Place, Tile
+from ..rules.state import State, key
+from ..rules.turn import PHASE_NAMES
+from ..text.glossary import SPECIAL_EFFECTS, describe, describe_favour, scoring_of
 from . import art
-from .glossary import SPECIAL_EFFECTS, describe, describe_favour, scoring_of
-from .goods import CUBES, Amount
-from .parts import COLUMNS, LINES, SPECIALS, STABLE_SLOTS, Place, Tile
-from .road import RIVER, prices, road
-from .state import State, key
-from .turn import PHASE_NAMES
+from .road_panel import RIVER, prices, road
 
 Tags = dict[Place, int]
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")

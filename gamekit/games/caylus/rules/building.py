@@ -7,8 +7,8 @@ from gamekit.core import Decision, Refusal, refuse, series, step
 from . import favours, mistakes
 from .goods import Bundle, Effect, less
 from .parts import ROAD, Tile
+from .paying import cannot_pay, cubes_to_pay, pay
 from .state import State, key
-from .trade import cannot_pay, cubes_to_pay, pay
 
 
 def _decision(seat: int, effect: Effect, by_favour: bool) -> ChooseTile | Convert:

@@ -8,10 +8,10 @@ from . import mistakes
 from .favours import take_favour
 from .goods import Amount
 from .parts import SPECIALS, Place
-from .place import arrive, closed, place_label, places
+from .paying import cannot_pay, pay
+from .placing import arrive, closed, place_label, places
 from .provost import GuildMove
 from .state import State, key
-from .trade import cannot_pay, pay
 
 TRADING_POST = 3
 JOUST_FEE = (Amount(1, "deniers"), Amount(1, "cloth"))

@@ -30,7 +30,7 @@ from .parts import (
     WORKERS,
     Place,
 )
-from .place import BEFORE_THE_BRIDGE
+from .placing import BEFORE_THE_BRIDGE
 from .setup import starting_money
 from .state import State
 from .turn import PHASE_NAMES, PHASES

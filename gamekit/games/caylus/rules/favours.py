@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from gamekit.core import Decision, Refusal, refuse, step
 
-from . import build
+from . import building
 from .goods import Effect, lacking
 from .parts import COLUMNS, LINES, Section
+from .paying import Choice, ChooseOffer, accept
 from .state import State
-from .trade import Choice, ChooseOffer, accept
 
 SIMPLE_FAVOUR = 3
 Cell = tuple[str, int]
@@ -68,7 +68,7 @@ class ChooseFavour(Decision[State, Cell]):
         if column < marker and line in ONLY_THE_BEST:
             return refuse("favour.effect", "Your marker reaches column {0}, worth more.", marker)
         effect = effect_of(s, cell)
-        if effect.builds and not build.can_build(s, self.seat, effect):
+        if effect.builds and not building.can_build(s, self.seat, effect):
             return refuse("favour.build", "You cannot {0} now. Use an earlier column.", str(effect))
         if effect.offers and all(lacking(player.goods, offer.pay) for offer in effect.offers):
             return refuse("general.payments", "You cannot {0}.", str(effect))
@@ -95,7 +95,7 @@ class ChooseFavour(Decision[State, Cell]):
 def use_favour(s: State, seat: int, cell: Cell) -> None:
     effect, mark = effect_of(s, cell), f"favour:{cell[0]}:{cell[1]}"
     if effect.builds:
-        build.offer_building(s, seat, effect, by_favour=True)
+        building.offer_building(s, seat, effect, by_favour=True)
     elif len(effect.offers) > 1:
         s.then(FavourOffer(seat, effect.offers, mark))
     elif effect.offers:

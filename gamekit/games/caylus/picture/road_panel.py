@@ -8,13 +8,13 @@ from gamekit.scene import Circle, Icon, Panel, Poly, Rect, Text
 from gamekit.scene.palette import INK, MUTED, WHITE
 from gamekit.scene.shapes import Shape
 
+from ..rules.parts import NEUTRAL_SPACES, ROAD, Place
+from ..rules.placing import PlaceWorker, price
+from ..rules.provost import MoveProvost
+from ..rules.state import State, key
+from ..text.glossary import describe
 from . import art
 from .art import TILE_HEIGHT, TILE_WIDTH
-from .glossary import describe
-from .parts import NEUTRAL_SPACES, ROAD, Place
-from .place import PlaceWorker, price
-from .provost import MoveProvost
-from .state import State, key
 
 PER_ROW, ROWS, PITCH, BAND = 5, 6, 70, 24
 MEADOW, PAVING, SHADE, RIVER = "#dfe8c6", "#e9d7a8", "#2b26222e", "#9cc7e4"

@@ -8,8 +8,8 @@ from gamekit.scene import Circle, Icon, Poly, Rect, Text, palette
 from gamekit.scene.palette import INK, MUTED, WHITE, ink_on, pale
 from gamekit.scene.shapes import Shape
 
-from .goods import CODES, Bundle, Effect
-from .parts import Tile
+from ..rules.goods import CODES, Bundle, Effect
+from ..rules.parts import Tile
 
 PLAYERS = (palette.BLUE, palette.RED, palette.GREEN, palette.ORANGE, palette.BLACK)
 INITIALS = "BRGOK"

@@ -8,18 +8,18 @@ from typing import Any
 
 from gamekit.core import Decision, Dice
 
-from .build import ChooseTile, Convert
-from .castle import PENALTY, Batch, Deliver
-from .favours import Cell, ChooseFavour, effect_of, reach
-from .goods import PLAIN, WILD, Amount, Bundle, Effect, lacking, less, most_batches
-from .parts import ROAD, Place, Tile
-from .place import PlaceWorker, price
-from .provost import MoveProvost
-from .scoring import favours_for
-from .special import Joust, LeaveGate, StayAtInn
-from .state import State
-from .trade import ChooseOffer, PayCube, TakeCube
-from .turn import BASE_INCOME, income
+from ..rules.building import ChooseTile, Convert
+from ..rules.castle import PENALTY, Batch, Deliver
+from ..rules.favours import Cell, ChooseFavour, effect_of, reach
+from ..rules.goods import PLAIN, WILD, Amount, Bundle, Effect, lacking, less, most_batches
+from ..rules.parts import ROAD, Place, Tile
+from ..rules.paying import ChooseOffer, PayCube, TakeCube
+from ..rules.placing import PlaceWorker, price
+from ..rules.provost import MoveProvost
+from ..rules.scoring import favours_for
+from ..rules.specials import Joust, LeaveGate, StayAtInn
+from ..rules.state import State
+from ..rules.turn import BASE_INCOME, income
 
 FAVOUR = 3.0
 CUBE = (1.7, 1.4, 1.1, 0.8, 0.5)  # the first cube of a kind, the second, and so on

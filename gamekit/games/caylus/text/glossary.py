@@ -1,4 +1,4 @@
-"""What every tile, building and symbol does, in words."""
+"""What every tile and building does, in words."""
 
 from __future__ import annotations
 
@@ -7,10 +7,9 @@ from functools import lru_cache
 
 from gamekit.core import Entry, count, series
 
-from . import art
-from .goods import BUILDERS, Effect
-from .parts import SPECIALS, Section, Tile
-from .state import State
+from ..rules.goods import Effect
+from ..rules.parts import SPECIALS, Section, Tile
+from ..rules.state import State
 
 SPECIAL_EFFECTS = {
     "gate": "After everyone has passed, move this worker to any open place, free.",
@@ -65,19 +64,7 @@ def scoring_of(section: Section) -> str:
     )
 
 
-def glossary(s: State) -> Iterator[Entry]:
-    for builder, kind in BUILDERS.items():
-        text = "Make a residence." if kind == "residence" else f"Build a {kind} tile."
-        rule, icon = GROUPS[kind][1], art.BUILDERS[kind]
-        yield Entry("Symbols", builder.capitalize(), text, rule, icon=icon, colour=art.KINDS[kind])
-    for name, text, rule, icon, colour in (
-        ("Favour", "A step on the favour table.", "favour.take", "crown", art.FAVOUR),
-        ("Points", "A number on a shield.", "end.winner", "shield", art.POINTS),
-        ("Deniers", "A number on a coin.", "general.payments", "circle", art.COIN),
-        ("Cubes", "Food, Wood, Stone, Cloth and Gold, by initial. A black ? is any cube; "
-         "a white ? is a plain one, so not gold.", "activate.trade", "square", art.CUBES["food"]),
-    ):  # fmt: skip
-        yield Entry("Symbols", name, text, rule, icon=icon, colour=colour)
+def entries(s: State) -> Iterator[Entry]:
     for building, text in SPECIAL_EFFECTS.items():
         rule = "special.inn-enter" if building == "inn" else f"special.{building}"
         yield Entry("Special buildings", SPECIALS[building].capitalize(), text, rule)

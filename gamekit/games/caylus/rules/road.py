@@ -5,9 +5,9 @@ from __future__ import annotations
 from gamekit.core import Refusal, refuse, step
 
 from . import mistakes
-from .build import finish_conversion, mention_variant, offer_building
+from .building import finish_conversion, mention_variant, offer_building
+from .paying import Choice, ChooseOffer, accept, cannot_pay
 from .state import State, key
-from .trade import Choice, ChooseOffer, accept, cannot_pay
 
 TRIES = {
     "decline": "Do nothing",

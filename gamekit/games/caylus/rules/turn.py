@@ -6,12 +6,12 @@ from functools import cache
 
 from gamekit.core import Step, step
 
-from .activate import work_the_road
 from .castle import build_the_castle
-from .place import next_go
+from .placing import next_go
 from .provost import bribe_the_provost
+from .road import work_the_road
 from .scoring import move_the_bailiff
-from .special import visit_specials
+from .specials import visit_specials
 from .state import State
 
 BASE_INCOME = 2
