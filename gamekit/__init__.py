@@ -13,7 +13,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gamekit.coach import bots as _bots
 from gamekit.core import GamekitError, IllegalMove, Match, Option
@@ -23,17 +23,16 @@ from gamekit.core.files import read_limited as _read_limited
 from gamekit.core.rules import Rule
 from gamekit.core.start import Start as _Start
 from gamekit.games import find as _find
-from gamekit.games import guides as _guides
 
 __all__ = [
     "GamekitError", "IllegalMove", "Match", "ask", "bot", "games", "load", "new", "options",
     "position", "rules",
 ]  # fmt: skip
 
+if TYPE_CHECKING:  # which cannot tell that the package `gamekit.games` can be called
 
-def games() -> list[str]:
-    """The ids of the games."""
-    return list(_guides())
+    def games() -> list[str]:
+        """The ids of the games."""
 
 
 def rules(game: str) -> Mapping[str, Rule]:

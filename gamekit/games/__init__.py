@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import sys
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from gamekit.core import Game
@@ -35,3 +37,14 @@ def find(game: str) -> Game[Any]:
     if game not in _loaded:
         _loaded[game] = import_module(f"{__name__}.{game}").GAME
     return _loaded[game]
+
+
+class _Games(ModuleType):
+    """`gamekit.games` is both this package and the function that lists the games."""
+
+    def __call__(self) -> list[str]:
+        """The ids of the games."""
+        return list(guides())
+
+
+sys.modules[__name__].__class__ = _Games

@@ -75,3 +75,18 @@ def test_undo_never_rerolls():
     hand = match.fact("hand")
     match.undo()
     assert match.after("draw").fact("hand") == hand
+
+
+@pytest.mark.parametrize(
+    "imports",
+    [
+        "import gamekit; import gamekit.games.caylus as c",
+        "import gamekit.games.caylus as c; import gamekit",
+        "import gamekit; gamekit.games(); from gamekit.games import caylus as c",
+        "from gamekit import *; games(); import gamekit.games.caylus; c = gamekit.games.caylus",
+    ],
+)
+def test_games_is_both_a_package_and_the_list_of_games(imports):
+    code = f"{imports}; print(c.GAME.id, *gamekit.games())"
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert printed == ["caylus", *gamekit.games()]

@@ -48,7 +48,7 @@ def test_the_box_holds_forty_tiles():
 
 
 def test_every_playable_rule_is_cited_by_the_code():
-    code = "".join(file.read_text("utf-8") for file in GAME.folder.glob("*.py"))
+    code = "".join(file.read_text("utf-8") for file in GAME.folder.glob("rules/*.py"))
     cited = {f"caylus.{name}" for name in re.findall(r'"([a-z]+\.[a-z-]+)"', code)}
     assert {rule.id for rule in GAME.rules.values() if rule.playable} == cited
 
