@@ -2,7 +2,9 @@
 
 from gamekit.core import Effort, Game, Option
 
-from . import bot, glossary, pads, parts, picture, positions, scoring, setup, state, turn
+from . import bot, picture
+from .rules import pads, parts, positions, scoring, setup, state, turn
+from .text import glossary
 
 GAME = Game(
     package=__name__,

@@ -4,7 +4,7 @@ from functools import partial
 
 import gamekit
 from gamekit.core.pads import tally
-from gamekit.games.tournay.counters import held, printed_points
+from gamekit.games.tournay.rules.counters import held, printed_points
 from tests.support import finished
 
 position = partial(gamekit.position, "tournay")

@@ -6,7 +6,7 @@ import pytest
 
 import gamekit
 from gamekit.coach.bots import play_out
-from gamekit.games.tournay import art
+from gamekit.games.tournay.picture import card_art as art
 from gamekit.scene import Text
 from tests.support import finished
 

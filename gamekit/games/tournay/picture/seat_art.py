@@ -6,13 +6,13 @@ from gamekit.core import count, is_hidden, series
 from gamekit.scene import Icon, Panel, Rect, Text, palette
 from gamekit.scene.palette import GOLD, INK, LINE, MUTED, PAPER
 
-from . import art
-from .art import STEP, H, W
-from .district import CELLS, open_cells
-from .district import LINE as IN_LINE
-from .parts import DECK_NAMES
-from .state import TOKENS, State
-from .vocabulary import COLOURS
+from ..rules.district import CELLS, open_cells
+from ..rules.district import LINE as IN_LINE
+from ..rules.parts import DECK_NAMES
+from ..rules.state import TOKENS, State
+from ..rules.vocabulary import COLOURS
+from . import card_art as art
+from .card_art import STEP, H, W
 
 GAP = 5
 STRIP = 44  # a row that no card has fixed yet

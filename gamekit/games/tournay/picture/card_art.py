@@ -9,8 +9,8 @@ from gamekit.scene import Circle, Icon, Panel, Rect, Text, palette, wrap
 from gamekit.scene.palette import GOLD, INK, MUTED, PAPER, WHITE
 from gamekit.scene.shapes import Shape
 
-from .parts import DECK_NAMES, DECKS, EVENT_DECK, Card
-from .vocabulary import NUMERALS
+from ..rules.parts import DECK_NAMES, DECKS, EVENT_DECK, Card
+from ..rules.vocabulary import NUMERALS
 
 W, H = 114, 112  # a card
 STEP = 119  # from one column of cards to the next

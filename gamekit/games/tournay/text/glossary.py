@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from gamekit.core import Entry
 from gamekit.scene import palette
 
-from . import art
-from .parts import DECK_NAMES, Card
-from .state import State
+from ..picture import card_art as art
+from ..rules.parts import DECK_NAMES, Card
+from ..rules.state import State
 
 # name, meaning, rule, icon, colour
 SYMBOLS = (

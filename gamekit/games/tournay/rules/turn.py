@@ -15,7 +15,7 @@ from .ending import check_end, final_cards
 from .events import ORDINALS
 from .hand import Trim
 from .parts import DECK_NAMES, DECKS, QUEUE
-from .play import Place, cannot_play, pay, price, show
+from .playing import Place, cannot_play, pay, price, show
 from .scoring import too_generous
 from .state import State
 from .vocabulary import COLOURS

@@ -8,22 +8,22 @@ from typing import Any
 from gamekit.core import Decision, Dice
 from gamekit.core.effects import Effects
 
-from .actions import Income, ransom
-from .characters import watchers
-from .citizens import UseCitizen
-from .counters import count_for, held
-from .district import FULL
-from .draw import FaceUpOrBlind, Keep
-from .effects import Copy, Draw, Incite, Offer
-from .ending import PRESTIGE_NEEDED, FinalCard, criers_needed, is_complete
-from .events import Defend, Ruin
-from .hand import Discard
-from .parts import DECKS, Card
-from .play import GiveUpCitizen, Place, has_built
-from .scoring import on_show, prestige_lead, standing, worth
-from .state import State
-from .turn import Move, Turn
-from .vocabulary import colours
+from ..rules.actions import Income, ransom
+from ..rules.characters import watchers
+from ..rules.citizens import UseCitizen
+from ..rules.counters import count_for, held
+from ..rules.district import FULL
+from ..rules.draw import FaceUpOrBlind, Keep
+from ..rules.effects import Copy, Draw, Incite, Offer
+from ..rules.ending import PRESTIGE_NEEDED, FinalCard, criers_needed, is_complete
+from ..rules.events import Defend, Ruin
+from ..rules.hand import Discard
+from ..rules.parts import DECKS, Card
+from ..rules.playing import GiveUpCitizen, Place, has_built
+from ..rules.scoring import on_show, prestige_lead, standing, worth
+from ..rules.state import State
+from ..rules.turn import Move, Turn
+from ..rules.vocabulary import colours
 
 DENIER = 0.35
 RICH = 14  # beyond this, deniers buy little

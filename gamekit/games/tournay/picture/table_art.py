@@ -6,18 +6,18 @@ from gamekit.core import count, series
 from gamekit.scene import Icon, Panel, Rect, Text
 from gamekit.scene.palette import INK, LINE, MUTED, PAPER, WHITE
 
-from . import art
-from .art import STEP, H, W
-from .citizens import UseCitizen
-from .counters import held
-from .district import FULL
-from .ending import PRESTIGE_NEEDED, criers_needed
-from .events import Defend
-from .parts import DECK_FACTS, DECK_NAMES, DECKS, EVENT_DECK
-from .scoring import standing
-from .seats import draw_district, draw_hand, draw_plaza
-from .state import State
-from .vocabulary import COLOURS
+from ..rules.citizens import UseCitizen
+from ..rules.counters import held
+from ..rules.district import FULL
+from ..rules.ending import PRESTIGE_NEEDED, criers_needed
+from ..rules.events import Defend
+from ..rules.parts import DECK_FACTS, DECK_NAMES, DECKS, EVENT_DECK
+from ..rules.scoring import standing
+from ..rules.state import State
+from ..rules.vocabulary import COLOURS
+from . import card_art as art
+from .card_art import STEP, H, W
+from .seat_art import draw_district, draw_hand, draw_plaza
 
 BAR = 24  # under a deck
 

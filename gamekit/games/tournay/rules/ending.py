@@ -7,7 +7,7 @@ from gamekit.core import Decision, Refusal, refuse, step
 from .counters import held
 from .district import FULL
 from .parts import Card
-from .play import Place, cannot_play, pay, place, price, show
+from .playing import Place, cannot_play, pay, place, price, show
 from .scoring import score_game, too_generous
 from .state import State
 

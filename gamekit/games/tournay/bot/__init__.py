@@ -1,0 +1,5 @@
+"""How the computer plays Tournay."""
+
+from .habits import easy, horizon, judge
+
+__all__ = ["easy", "horizon", "judge"]

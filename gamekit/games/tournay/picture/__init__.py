@@ -1,0 +1,5 @@
+"""How Tournay is drawn."""
+
+from .table_art import picture
+
+__all__ = ["picture"]

@@ -1,0 +1,1 @@
+"""Tournay in words: its rules, its guide, its search and what each card does."""
