@@ -126,7 +126,9 @@ def test_a_static_site_under_a_sub_path(browser, node, tmp_path):
 
         page.goto(f"{pages}/{LESSON}.html")
         draw_by_tapping(widget(loaded(page), "exercise"))
-        page.locator(".gk-page").get_by_role("searchbox").fill("what if the deck runs out")
+        page.locator(".gk-page").get_by_role("searchbox").fill(
+            "the draw pile is used up, now what?"
+        )
         expect(page.locator(".gk-answers")).to_contain_text("shuffle")
 
         page.goto(f"{pages}/play.html?game=caylus")

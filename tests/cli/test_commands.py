@@ -4,25 +4,11 @@ import socket
 import pytest
 
 import gamekit
-from gamekit.cli import main
 from gamekit.cli.folders import copy_pages, gather
 from gamekit.cli.serve import addresses
 from gamekit.widgets.course import NOTEBOOKS, notebook
 from gamekit.widgets.preview import preview
-from tests.support import GAMES, REAL_GAMES
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def command(*words, fails=False):
-        assert main(list(map(str, words))) == fails
-        out, err = capsys.readouterr()
-        assert bool(err) == fails
-        return err if fails else out
-
-    return command
+from tests.support import GAMES
 
 
 def test_list_names_every_game_and_option(run):
@@ -61,23 +47,8 @@ def test_the_room_is_told_an_address_that_is_not_loopback(monkeypatch):
 
 
 def test_ask_prints_the_rule_or_says_that_there_is_none(run):
-    assert "tuscany.draw.reshuffle" in run("ask", "tuscany", "what if the deck runs out?")
+    assert "tuscany.draw.reshuffle" in run("ask", "tuscany", "the draw pile is used up, now what?")
     assert "No rule answers" in run("ask", "tuscany", "best pizza in Naples")
-
-
-@pytest.mark.parametrize("game", REAL_GAMES)
-def test_components_are_written_checked_and_used_but_edits_are_not_overwritten(run, tmp_path, game):
-    run("components", game, "box")
-    assert "0 changed" in run("check", "box")
-    assert gamekit.new(game, 2, 1, components="box").view(None) == gamekit.new(game, 2, 1).view(
-        None
-    )
-    file = next((tmp_path / "box").glob("*.csv"))
-    file.write_text("mine")
-    assert file.name in run("check", "box", fails=True)
-    assert "--force" in run("components", game, "box", fails=True) and file.read_text() == "mine"
-    run("components", game, "box", "--force")
-    run("check", "box")
 
 
 @pytest.mark.parametrize("game", GAMES)

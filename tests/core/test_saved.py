@@ -117,6 +117,34 @@ def test_a_failed_save_leaves_the_old_file(game, monkeypatch):
     assert path.read_bytes() == before and list(path.parent.iterdir()) == [path]
 
 
+@pytest.mark.parametrize(
+    ("notes", "cause"),
+    [
+        ({(): Note("x" * saved.MAX_BYTES)}, "larger than the limit"),
+        ({("draw",) * at: Note("x") for at in range(1_001)}, "limit of 1,000 notes"),
+        ({(): Note(arrows=(("a", "b"),) * 100)}, "limit of 99 arrows"),
+    ],
+    ids=range(3),
+)
+def test_save_refuses_what_load_would_and_leaves_the_old_file(game, notes, cause):
+    _, path = game
+    before = path.read_bytes()
+    match = gamekit.new("tuscany")
+    match.branches = [("draw",) * 1_001]
+    match.notes = notes
+    with pytest.raises(gamekit.GamekitError, match=f"not saved.*{cause}"):
+        match.save(path)
+    assert path.read_bytes() == before
+
+
+def test_a_file_carries_extra_entries_for_whoever_wrote_them(game):
+    data = saved.dumps(game[0], seats=["person", "easy"]).encode()
+    assert saved.parse(data)["seats"] == ["person", "easy"]
+    same(saved.loads(data, find), game[0])
+    with pytest.raises(gamekit.GamekitError, match="its own “moves” entry"):
+        saved.dumps(game[0], moves=[])
+
+
 def test_a_link_carries_a_game(game):
     same(links.unpack(links.pack(game[0]), find), game[0])
 

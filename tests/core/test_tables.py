@@ -32,6 +32,7 @@ WAYS = {
 }
 
 
+@pytest.mark.filterwarnings("ignore:.*Windows-1252 was assumed")
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("game", REAL_GAMES)
 def test_a_table_as_a_spreadsheet_saves_it_is_the_same_table(game, way):
