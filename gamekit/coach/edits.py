@@ -8,9 +8,10 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from gamekit.core import GamekitError, ListOf, MapOf, Match, OneOf
+from gamekit.core import Fact, GamekitError, ListOf, MapOf, Match, OneOf, State
 from gamekit.core.facts import find_fact, read_facts
 from gamekit.core.kinds import Kind, blank
+from gamekit.core.record import plain
 from gamekit.core.start import ROLLS, Start
 
 from .bots import past_setup
@@ -43,12 +44,30 @@ def inner(kind: Kind) -> Kind:
     return kind.item if isinstance(kind, ListOf) else kind.value
 
 
-def look_up(start: Start, path: Path) -> tuple[Kind, Any]:
-    """The kind and the value at a path. An entry that is not there has the value REMOVE."""
+def _given(start: Start, fact: Fact, s: State) -> dict[str, Any]:
+    """What a start says about a fact, by seat. A lesson's says only what differs from setup."""
+    facts = start.facts or {}
+    if fact.name not in facts:
+        return {}
+    by_seat = fact.by_seat(facts[fact.name], s)
+    return {str(seat): plain(value) for seat, value in by_seat.items()}
+
+
+def _stated(start: Start, fact: Fact, seat: int, s: State) -> Any:
+    given = _given(start, fact, s)
+    key = str(seat if fact.each else 0)
+    return given[key] if key in given else fact.get(s, seat)
+
+
+def look_up(start: Start, path: Path, s: State | None = None) -> tuple[Kind, Any]:
+    """The kind and the value at a path. An entry that is not there has the value REMOVE.
+
+    `s` is `start.state()`, for a caller that has it already.
+    """
     name, seat, *keys = path
     fact = find_fact(start.game.facts, name)
-    kind, value = fact.kind, (start.facts or {})[name]
-    value = value[str(seat)] if fact.each else value
+    kind = fact.kind
+    value = _stated(start, fact, seat, s or start.state())
     for key in keys:
         entries = dict(enumerate(value)) if isinstance(value, list) else value
         found = {} if value is REMOVE else {str(k): item for k, item in entries.items()}
@@ -73,10 +92,11 @@ def _ways(start: Start, path: Path, new: Any, s: Any) -> Iterator[dict[str, Any]
     """The facts with the change made, then with ever more room made for it."""
     name, seat, *keys = path
     fact, facts = find_fact(start.game.facts, name), dict(start.facts or {})
-    old = look_up(start, path[:2])[1]
+    old = _stated(start, fact, seat, s)
+    others = _given(start, fact, s)
 
     def given(value: Any) -> dict[str, Any]:
-        return facts | {name: {**facts[name], str(seat): value} if fact.each else value}
+        return facts | {name: {**others, str(seat): value} if fact.each else value}
 
     value = _put(fact.kind, old, keys, new, s)
     ways = [given(value)]
@@ -89,17 +109,17 @@ def _ways(start: Start, path: Path, new: Any, s: Any) -> Iterator[dict[str, Any]
     yield from ways
     for kept in (TOP_OF_PILE, 0):
         loose = given(value)
-        for pile in (one for one in start.game.facts if one.pile):
+        for pile in (one for one in start.game.facts if one.pile and one.name in loose):
             top = keys[0] + 1 if pile is fact and keys else kept
-            cards = loose[pile.name]
-            loose[pile.name] = {k: v[:top] for k, v in cards.items()} if pile.each else cards[:top]
+            tops = {at: cards[:top] for at, cards in pile.by_seat(loose[pile.name], s).items()}
+            loose[pile.name] = {str(at): tops[at] for at in tops} if pile.each else tops[0]
         yield loose
 
 
 def edited(start: Start, path: Path, new: Any) -> Match:
     """A match from `start` with one value changed. GamekitError says why, if it is impossible."""
     s = start.state()
-    kind = look_up(start, path)[0]
+    kind = look_up(start, path, s)[0]
     if new is not REMOVE and isinstance(kind, OneOf):
         with suppress(ValueError):  # the position then names the fact and its choices
             new = kind.clean(new, s)
