@@ -124,6 +124,12 @@ class Pad:
     depend on an earlier answer. An `each` field's entry is a list by seat. `score(s, entries)`
     calls the game's own scoring functions, and `s.finish` if it names a winner; steps that they
     leave on the agenda are run. `players` fixes the number of columns, and `names` their headings.
+    `options` are those that the pad offers. Of several pads with one name, the first is used whose
+    `when`, a row of (option, value) pairs, holds.
+
+    An empty box counts as nothing, but for the fields named here. There is no result without the
+    `required` ones, nor in a tie that one of the `tie_breaks` could decide. Of the rows in
+    `repeats`, only as many show as are used.
     """
 
     name: str
@@ -133,3 +139,7 @@ class Pad:
     players: int | None = None
     names: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
+    when: tuple[tuple[str, Any], ...] = ()
+    required: tuple[str, ...] = ()
+    tie_breaks: tuple[str, ...] = ()
+    repeats: tuple[str, ...] = ()

@@ -35,9 +35,13 @@ def check_losses(s: State) -> None:
     if len(left) > 1:
         _retire_players(s)
     elif not s.teams:
-        s.finish(left, "mode.individual", "{0:who} has the last knight standing, and wins.", *left)
+        last_knight_wins(s, left)
     else:
         lose_at_once(s, 1 - left[0], s.standing(1 - left[0]))
+
+
+def last_knight_wins(s: State, left: Sequence[int]) -> None:
+    s.finish(left, "mode.individual", "{0:who} has the last knight standing, and wins.", *left)
 
 
 def lose_at_once(s: State, side: int, knights: int) -> None:

@@ -1,39 +1,79 @@
-"""Two pads for a real table: the final result, and one fight."""
+"""Pads for a real table: the final result in each mode, and one fight."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gamekit.core import Entries, Fact, Number, OneOf, Pad
 
 from . import sums
-from .ending import count_teams, lose_at_once
+from .ending import count_money, count_teams, last_knight_wins, lose_at_once
 from .parts import COLOURS, CUBES, SIDES
 from .state import BID_LIMIT, Contender, Fight, State
 
+STANDING = Fact("standing", "Knights still on the field", Number(0, 3), each=True)
+HEALTH = Fact("health", "Health left on those knights, in all", Number(0, 99), each=True)
+POOL = Fact("pool", "Ducats in the pool", Number(0, 99), each=True)
+LOOT = Fact("loot", "Loot behind the screen", Number(0, 99), each=True)
+TEAM_FIELDS = (STANDING, HEALTH, POOL)
+FATE = Fact("fate", "Their knight is", OneOf({"in": "standing", "out": "defeated"}), each=True)
 
-def _end_fields(s: State, entries: Entries) -> Iterator[Fact]:
-    yield Fact("standing", "Knights still on the field", Number(0, 3), each=True, default=2)
-    yield Fact(
-        "health", "Health left on those knights, in all", Number(0, 99), each=True, default=1
-    )
-    yield Fact("pool", "Ducats in the pool", Number(0, 99), each=True, default=1)
 
-
-def _end_score(s: State, entries: Entries) -> None:
-    standing, s.pools = entries["standing"], list(entries["pool"])
-    health = [
-        life if knights else 0 for life, knights in zip(entries["health"], standing, strict=True)
-    ]
-    s.sides = s.names
-    s.points["points"] = [life + pool for life, pool in zip(health, s.pools, strict=True)]
-    lost = [side for side in (0, 1) if not standing[side] or not s.pools[side]]
+def _settle_teams(
+    s: State, standing: Sequence[int], health: Sequence[int], pools: Sequence[int]
+) -> None:
+    s.pools = list(pools)
+    health = [life if knights else 0 for life, knights in zip(health, standing, strict=True)]
+    s.points["points"] = [health[player.side] + pools[player.side] for player in s.players]
+    lost = [side for side in (0, 1) if not standing[side] or not pools[side]]
     if len(lost) == 2:
         s.finish((), "end.instant", "The first side to run out of knights or ducats lost at once.")
     elif lost:
         lose_at_once(s, lost[0], standing[lost[0]])
     else:
         count_teams(s, standing, health)
+
+
+def _teams_score(s: State, entries: Entries) -> None:
+    s.sides = s.names
+    _settle_teams(s, entries["standing"], entries["health"], entries["pool"])
+
+
+def _of_side(fact: Fact, side: str) -> str:
+    return f"{side.lower()}_{fact.name}"
+
+
+def _semi_coop_fields(s: State, entries: Entries) -> Iterator[Fact]:
+    """The columns are the players, who have loot. What a side has is asked once."""
+    for number, side in enumerate(SIDES):
+        members = " and ".join(s.names[seat] for seat in sorted(s.team(number)))
+        for fact in TEAM_FIELDS:
+            yield Fact(_of_side(fact, side), f"{side} ({members}): {fact.label.lower()}", fact.kind)
+    yield LOOT
+
+
+def _semi_coop_score(s: State, entries: Entries) -> None:
+    _hand_out_loot(s, entries)
+    by_side = [[entries[_of_side(fact, side)] for side in SIDES] for fact in TEAM_FIELDS]
+    _settle_teams(s, *by_side)
+
+
+def _individual_score(s: State, entries: Entries) -> None:
+    _hand_out_loot(s, entries)
+    s.pools = list(entries["pool"])
+    s.points["points"] = [s.pools[seat] + entries["loot"][seat] for seat in s.seats]
+    standing = [seat for seat in s.seats if entries["fate"][seat] == "in" and s.pools[seat]]
+    if not standing:
+        s.finish((), "mode.individual", "The last knight standing won at once: who was it?")
+    elif len(standing) == 1:
+        last_knight_wins(s, standing)
+    else:
+        count_money(s)
+
+
+def _hand_out_loot(s: State, entries: Entries) -> None:
+    for player, loot in zip(s.players, entries["loot"], strict=True):
+        player.loot = loot
 
 
 def _fight_fields(s: State, entries: Entries) -> Iterator[Fact]:
@@ -89,6 +129,34 @@ def _fight_score(s: State, entries: Entries) -> None:
 
 
 PADS = (
-    Pad("end", "Final result", _end_fields, _end_score, 2, SIDES),
+    Pad(
+        "end",
+        "Final result",
+        lambda s, entries: TEAM_FIELDS,
+        _teams_score,
+        players=2,
+        names=SIDES,
+        options=("mode",),
+        when=(("mode", "teams"),),
+        required=("standing", "health", "pool"),
+    ),
+    Pad(
+        "end",
+        "Final result",
+        _semi_coop_fields,
+        _semi_coop_score,
+        options=("mode",),
+        when=(("mode", "semi-coop"),),
+        required=("loot", *(_of_side(fact, side) for fact in TEAM_FIELDS for side in SIDES)),
+    ),
+    Pad(
+        "end",
+        "Final result",
+        lambda s, entries: (FATE, POOL, LOOT),
+        _individual_score,
+        options=("mode",),
+        when=(("mode", "individual"),),
+        required=("pool", "loot"),
+    ),
     Pad("fight", "One fight", _fight_fields, _fight_score, 2, ("Attacker", "Defender")),
 )

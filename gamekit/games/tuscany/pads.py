@@ -32,4 +32,4 @@ def _score(s: State, entries: Entries) -> None:
     name_winner(s, entries["empty"], entries["cards"])
 
 
-PADS = (Pad("end", "Final score", _fields, _score),)
+PADS = (Pad("end", "Final score", _fields, _score, tie_breaks=("empty", "cards")),)

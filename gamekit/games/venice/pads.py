@@ -53,4 +53,13 @@ def _score(s: State, entries: Entries) -> None:
     name_winner(s)
 
 
-PADS = (Pad("end", "Final score", _fields, _score, options=("workshop",)),)
+PADS = (
+    Pad(
+        "end",
+        "Final score",
+        _fields,
+        _score,
+        options=("workshop",),
+        tie_breaks=("intrigue", "coins"),
+    ),
+)

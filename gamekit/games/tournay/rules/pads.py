@@ -14,7 +14,7 @@ from .parts import Card
 from .scoring import name_winner, score_prestige, score_printed, score_ramparts
 from .state import State
 
-SHOWS = [f"shows_{number}" for number in range(1, FULL + 1)]
+SHOWS = tuple(f"shows_{number}" for number in range(1, FULL + 1))
 QUESTIONS = {
     "deniers": ("Deniers", 999),
     "filled": ("Filled cells", FULL),
@@ -56,8 +56,6 @@ def _fields(s: State, entries: Entries) -> Iterator[Fact]:
     label = "A prestige building that you show (not a covered one)"
     for name in SHOWS:
         yield Fact(name, label, OneOf({"": "none", **names}), each=True)
-        if not any(entries[name]):
-            break
         label = "Another prestige building"
     yield Fact("printed", "Points printed on all your cards, covered ones too", Number(), each=True)
     yield Fact("ramparts", "Ramparts built", Number(0, 15), each=True)
@@ -95,4 +93,4 @@ def _score(s: State, entries: Entries) -> None:
     name_winner(s)
 
 
-PADS = (Pad("end", "Final score", _fields, _score),)
+PADS = (Pad("end", "Final score", _fields, _score, repeats=SHOWS),)
