@@ -12,7 +12,7 @@ from gamekit.core.rules import Rule
 
 from .html import Html, button, doubts, event_list, fold, h, join, note
 from .notes import note_marks, note_text
-from .play import Line, Playing, a_match
+from .play import Line, Playing, a_match, checksum
 from .surface import card, live
 
 NO_WAY_ON = "We see no way to the goal from here. Undo takes you back."
@@ -197,6 +197,12 @@ class Exercise(Playing):
         self.animate(self.match.log(self.viewer, self._seen))
         if refused:
             self.match.play(refused)  # raises the reason
+
+    def edition(self) -> str:
+        return checksum(self.start)
+
+    def restart(self) -> None:
+        self.do_again()
 
     def remember(self) -> Any:
         return {"moves": self.made, "shown": self.shown}

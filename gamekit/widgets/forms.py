@@ -48,9 +48,9 @@ def chosen(game: Game[Any], name: str, text: str) -> Any:
     raise unknown(f"{name} of", text, choices)
 
 
-def control(kind: Kind, value: Any, s: Any, label: str, do: str, arg: str) -> Html:
+def control(kind: Kind, value: Any, s: Any, label: str, do: str, arg: str, **more: Any) -> Html:
     """An input for one value, which calls `do_<do>(arg, value)`."""
-    common = {"aria_label": label, "data_do": do, "data_arg": arg}
+    common = {"aria_label": label, "data_do": do, "data_arg": arg, **more}
     if isinstance(kind, Number):
         limits = {"min": kind.low, "max": kind.high, "inputmode": kind.low >= 0 and "numeric"}
         return h("input", type="number", value=str(value), **limits, **common)
@@ -58,7 +58,9 @@ def control(kind: Kind, value: Any, s: Any, label: str, do: str, arg: str) -> Ht
         return h("label.tick", h("input", type="checkbox", checked=bool(value), **common))
     if isinstance(kind, OneOf):
         labels = kind.labels(s).items()
-        options = (h("option", text, value=str(k), selected=k == value) for k, text in labels)
+        options = (
+            h("option", text, value=str(k), selected=str(k) == str(value)) for k, text in labels
+        )
         return h("select", options, **common)
     text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
     return h("input", type="text", value=text, **common)

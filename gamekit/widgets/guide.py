@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 import gamekit
@@ -9,67 +10,90 @@ from gamekit.core.errors import unknown
 from gamekit.games import find
 
 from . import aid
-from .forms import chosen, setup_fields
+from .forms import setup_fields
 from .handout import handout
 from .html import Html, button, fold, h, join, note, rule_chip, tick
+from .party import Choosing
 from .surface import Surface
 
 PARTS = ("notice", "teach", "turn", "scoring", "mistakes", "tips", "components", "credits")
 
 
-class Checklist(Surface):
+class Checklist(Choosing):
     """The setup of a real table, for the players and options that the reader chooses.
 
     `only` keeps the lines whose rule ids begin so, and then the options stay as they are given.
     """
 
-    kind, storage = "checklist", "local"
+    kind = "checklist"
 
     def __init__(
         self, game: str, players: int = 2, *, only: str | tuple[str, ...] = "", **options: Any
     ) -> None:
-        self.game, self.only = find(game), only
-        self._choose(players, options, [])
+        self.game = find(game)
+        self.only = only
+        self.ticked: list[str] = []
+        self.cleared: list[str] = []
+        self.set_up(players, options)
         super().__init__(game, only)
 
-    def _choose(self, players: int, options: dict[str, Any], ticked: list[str]) -> None:
+    def offered(self) -> Collection[str]:
+        return () if self.only else self.game.options
+
+    def set_up(self, players: int, options: dict[str, Any]) -> None:
         lines = self.game.checklist(self.game.empty_table(players, 0, options, {}))
         self.lines = [line for line in lines if self.game.rule(line.rule).id.startswith(self.only)]
-        self.players, self.options, self.ticked = players, options, ticked
-        self.done = all(line.text in ticked for line in self.lines)
+        self.players = players
+        self.options = options
+        self._tick(self.ticked)
 
-    def do_choose(self, name: str, text: str) -> None:
-        choices = {"players": self.players, **self.options, name: chosen(self.game, name, text)}
-        self._choose(choices.pop("players"), choices, self.ticked)
+    def _tick(self, ticked: list[str]) -> None:
+        self.ticked = ticked
+        self.done = all(line.text in ticked for line in self.lines)
 
     def do_tick(self, at: str, on: bool) -> None:
         text = self.lines[int(at)].text
-        self._choose(
-            self.players, self.options, [t for t in self.ticked if t != text] + [text] * on
-        )
+        others = [one for one in self.ticked if one != text]
+        self._tick([*others, text] if on else others)
+        self.cleared = []
 
     def do_clear(self) -> None:
-        self._choose(self.players, self.options, [])
+        if self.ticked:
+            self.cleared = self.ticked
+            self._tick([])
+
+    def do_unclear(self) -> None:
+        if self.cleared:
+            self._tick(self.cleared)
+            self.cleared = []
 
     def remember(self) -> Any:
         return {"players": self.players, "options": self.options, "ticked": self.ticked}
 
     def restore(self, kept: Any) -> None:
-        self._choose(kept["players"], dict(kept["options"]), list(kept["ticked"]))
+        self.set_up(kept["players"], dict(kept["options"]))
+        self._tick(list(kept["ticked"]))
 
     def render(self) -> Html:
         items = (
-            h("li", tick(text, text in self.ticked, "tick", at), rule_chip(self.game.rule(rule)))
+            h(
+                "li",
+                tick(text, text in self.ticked, "tick", at, data_keep=True),
+                rule_chip(self.game.rule(rule)),
+            )
             for at, (rule, text) in enumerate(self.lines)
         )
-        offered = () if self.only else None
-        printable = button("Printable handout", "handout", sign="print")
         return h(
             "div.card.plain",
-            h("div.fields", setup_fields(self.game, self.players, self.options, offered)),
+            h("div.fields", setup_fields(self.game, self.players, self.options, self.offered())),
             h("ol.checks", items),
             note("good", h("p", "The table is ready.")) if self.done else "",
-            h("div.choices", button("Clear the ticks", "clear", sign="eraser"), printable),
+            h(
+                "div.choices",
+                button("Clear the ticks", "clear", sign="eraser"),
+                button("Undo", "unclear", sign="rotate-left") if self.cleared else "",
+                button("Printable handout", "handout", sign="print"),
+            ),
         )
 
     def do_handout(self) -> None:

@@ -5,19 +5,31 @@ from __future__ import annotations
 from typing import Any
 
 from gamekit.coach.examples import mid_game
+from gamekit.core import count
+from gamekit.core.files import decode, parse_json
 from gamekit.games import find, guides
 from gamekit.scene.svg import shapes_svg
 
-from . import progress
+from . import backup, progress
 from .course import lessons
 from .html import Html, button, fold, h, join, link, note, upload
 from .surface import Surface, live
+
+WHERE_KEPT = (
+    "They stay in this browser, which may clear them: Safari does after a week without a visit. "
+    "Download everything as one file, to keep it safe or to open it in another browser."
+)
+NOT_KEEPING = (
+    "This browser is not keeping anything for gamekit, as its storage is blocked or full. "
+    "What you open here is gone when you leave this page."
+)
 
 
 class Home(Surface):
     """Cards for the `games` named, or for all."""
 
     kind = "home"
+    watches = backup.WATCHES
 
     def __init__(self, games: list[str] | None = None) -> None:
         self.games = [find(game) for game in games or guides()]
@@ -28,17 +40,36 @@ class Home(Surface):
     def do_download(self) -> None:
         self.download("gamekit-progress.json", progress.dumps(self.progress))
 
+    def do_back_up(self) -> None:
+        self.download("gamekit-everything.json", backup.dumps(self.local, self.progress))
+
     def do_open(self, files: dict[str, bytes]) -> None:
-        for name, data in files.items():
-            self.progress = progress.merged(self.progress, data, name)
-        self.tell_browser(progress=self.progress)
-        self.said = "That progress has been added to this browser's."
+        self.said = ""
+        for name, contents in files.items():
+            data = parse_json(decode(contents, name), name)
+            if backup.is_backup(data):
+                backup.check(data, name)
+                self.progress = progress.merged(self.progress, data["progress"], name)
+                added = count(
+                    backup.restore(data, self.local, self.session), "game or demo|games and demos"
+                )
+                self.said = f"That file's progress and {added} have been added to this browser's."
+            else:
+                self.progress = progress.merged(self.progress, data, name)
+                self.said = "That progress has been added to this browser's."
+            self.tell_browser(progress=self.progress, persist=True)
 
     def do_reset(self, answer: str) -> None:
-        self.resetting, self.said = answer == "ask", ""
+        self.resetting = answer == "ask"
+        self.said = ""
         if answer == "yes":
             self.tell_browser(progress=progress.cleaned({}))
-            self.said = "Your progress has been reset."
+            self.said = "Your progress has been reset. Your games and demos are still here."
+
+    def _outcome(self) -> Html:
+        if not self.keeping:
+            return note("bad", h("p", NOT_KEEPING))
+        return note("good", h("p", self.said)) if self.said else Html()
 
     def _card(self, game: Any) -> Html:
         course, guide = lessons(game.id), game.guide
@@ -81,17 +112,18 @@ class Home(Surface):
         )
         tools = h(
             "div.choices",
-            button("Download", "download", sign="download"),
-            upload("Open", "open", ".json", progress.MAX_BYTES),
+            button("Download everything", "back_up", sign="download"),
+            button("Download progress", "download", sign="download"),
+            upload("Open", "open", ".json", backup.MAX_BYTES),
             button("Reset", "reset", "ask", sign="eraser"),
         )
         return join(
             h("div.shelf", map(self._card, self.games)),
             fold(
-                "Your progress",
-                h("p", "It stays in this browser. Download it to carry on elsewhere."),
+                "Your progress, games and demos",
+                h("p", WHERE_KEPT, id="kept"),
                 tools,
-                live(sure if self.resetting else "", self.said and note("good", h("p", self.said))),
+                live(sure if self.resetting else "", self._outcome()),
                 name="progress",
             ),
         )

@@ -60,10 +60,13 @@ def button(
     return h(f"button.button.{look}", signed, text, data_do=do, data_arg=arg, **attributes)
 
 
-def select(label: Any, choices: Mapping[Any, str], value: Any, do: str, arg: Any = None) -> Html:
+def select(
+    label: Any, choices: Mapping[Any, str], value: Any, do: str, arg: Any = None, **attributes: Any
+) -> Html:
     """A labelled drop-down that calls `do_<do>(arg, value)`."""
     options = (h("option", text, value=str(k), selected=k == value) for k, text in choices.items())
-    return h("label.field", h("span", label), h("select", options, data_do=do, data_arg=arg))
+    chooser = h("select", options, data_do=do, data_arg=arg, **attributes)
+    return h("label.field", h("span", label), chooser)
 
 
 def search_box(label: str, text: str, do: str, placeholder: str = "") -> Html:
@@ -77,8 +80,8 @@ def number_form(label: str, do: str, submit: str) -> Html:
     return h("form.choices", box, h("button.button.go", submit), data_do=do)
 
 
-def tick(label: Any, on: bool, do: str, arg: Any = None) -> Html:
-    box = h("input", type="checkbox", checked=on, data_do=do, data_arg=arg)
+def tick(label: Any, on: bool, do: str, arg: Any = None, **attributes: Any) -> Html:
+    box = h("input", type="checkbox", checked=on, data_do=do, data_arg=arg, **attributes)
     return h("label.tick", box, h("span", label))
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from contextlib import suppress
-from pathlib import PurePosixPath
+from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -141,15 +141,15 @@ class Page(Explaining):
             aria_label="Answers",
         )
 
-    def render(self) -> Html:
-        # JupyterLab opens links by their path from its root, which the kernel is told.
-        folders = PurePosixPath(os.environ.get("JPY_SESSION_NAME", "")).parents
+    def _folders(self) -> dict[str, str]:
+        """For links in JupyterLab, which tells a kernel where its notebook is: see web/links.js."""
+        parents = Path(os.environ.get("JPY_SESSION_NAME", "")).parents
         depth = self.path.count("/")
-        home = (
-            os.path.relpath(folders[depth], os.environ.get("GAMEKIT_ROOT", "."))
-            if len(folders) > depth
-            else "."
-        )
+        if len(parents) <= depth:
+            return {}
+        return {"data_home": parents[depth].as_posix(), "data_user": Path.home().as_posix()}
+
+    def render(self) -> Html:
         box = search_box("Ask a question about the rules", self.question, "ask", "Ask a rule…")
         bar = h(
             "header.bar",
@@ -165,6 +165,6 @@ class Page(Explaining):
                 title="Present",
             ),
             data_here=self.path,
-            data_home="" if home == "." else f"{home}/",
+            **self._folders(),
         )
         return join(bar, self._answers() if self.question.strip() else "")

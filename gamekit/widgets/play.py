@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import json
+import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from gamekit.core import Action, GamekitError, Match
 from gamekit.core.errors import quoted
 from gamekit.core.events import Event, Reason
+from gamekit.core.record import plain
 from gamekit.scene.marks import Marks
 from gamekit.scene.panel import Piece
 
@@ -29,6 +32,15 @@ def a_match(start: object) -> Match:
     if not isinstance(start, Match):
         raise GamekitError(f"Start from gamekit.position or gamekit.new, not {quoted(start)}.")
     return start.copy()
+
+
+def checksum(match: Match, *more: object) -> str:
+    """Of a position as its author gave it. A new game's seed is left out, as it may be random."""
+    start = match.start
+    seed = None if start.facts is None else start.seed
+    given = [start.game.id, start.players, seed, plain(start.options), plain(start.facts)]
+    text = json.dumps([given, match.history, more], sort_keys=True)
+    return f"{zlib.crc32(text.encode()):08x}"
 
 
 def target(match: Match, action: Action) -> str | None:
@@ -57,7 +69,7 @@ class Looking(Surface):
 class Playing(Looking):
     """A widget in which the person answers the match's questions."""
 
-    moves_on = ("move", "tap", "undo")
+    moves_on = ("move", "tap", "undo", "redo", "delete")
     match: Match
 
     def __init__(self, *identity: object) -> None:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+from typing import Any
 
-from gamekit.coach.practice import Examiner, next_box
+from gamekit.coach.practice import Examiner, Posed, next_box
+from gamekit.core import saved
 from gamekit.core.errors import unknown
 from gamekit.core.rules import Rule
 from gamekit.games import find, guides
@@ -37,42 +39,106 @@ class Practice(Asking):
         self.seed = int.from_bytes(os.urandom(4)) if seed is None else seed
         self.examiner = Examiner(find(first_game(game)), self.seed)
         self.boxes: dict[str, int] = {}  # as the browser may be unable to keep them
-        self.do_mode(mode)
+        self.put_by: dict[str, Any] = {}  # each game's and mode's session, while another is on
+        self._start(mode)
         super().__init__(game, mode)
 
-    def _pose(self) -> None:
-        boxes = progress.cleaned(self.progress)["rules"] | self.boxes
+    def _start(self, mode: str) -> None:
+        if mode not in MODES:
+            raise unknown("mode", mode, MODES)
+        self.mode = mode
+        self.done = False
+        self.results: list[tuple[Rule, bool]] = []
+        self._ask_another()
+
+    def _boxes(self) -> dict[str, int]:
+        boxes: dict[str, int] = progress.cleaned(self.progress)["rules"]
+        return self.boxes | boxes
+
+    def _ask_another(self) -> None:
         recent = self.results if MODES[self.mode][1] else self.results[-BREATHER:]
-        posed = self.examiner.ask(boxes, [rule for rule, _ in recent])
-        self.rule, self.box = posed.rule, boxes.get(posed.rule.id)
-        self.focus, self.seat = posed.panels, posed.start.to_move
+        self._pose(self.examiner.ask(self._boxes(), [rule for rule, _ in recent]))
+
+    def _pose(self, posed: Posed) -> None:
+        self.posed = posed
+        self.rule = posed.rule
+        self.focus = posed.panels
+        self.seat = posed.start.to_move
         self.pose(posed.text, posed.start, [posed.move], lambda _: posed.answer, posed.choices)
-        self.stamp = self.examiner.asked
+        self.stamp += 1
+
+    # Keeping
+
+    def _session(self) -> dict[str, Any]:
+        posed = self.posed
+        question = posed._asdict() | {"rule": posed.rule.id, "start": saved.to_data(posed.start)}
+        return {
+            "question": question,
+            "given": self.given,
+            "results": [[rule.id, right] for rule, right in self.results],
+            "done": self.done,
+        }
+
+    def _take_up(self, game: str, mode: str) -> None:
+        """Carry on with that game and mode, or begin it."""
+        if game != self.examiner.game.id:
+            self.examiner = Examiner(find(game), self.seed)
+        session = self.put_by.pop(f"{game} {mode}", None)
+        if session is None:
+            self._start(mode)
+            return
+        rule = self.examiner.game.rule
+        question = session["question"]
+        start = saved.from_data(question["start"], find)
+        self._pose(Posed(**{**question, "rule": rule(question["rule"]), "start": start}))
+        self.mode = mode
+        self.given = session["given"]
+        self.results = [(rule(rule_id), bool(right)) for rule_id, right in session["results"]]
+        self.done = bool(session["done"])
+
+    def _turn_to(self, game: str, mode: str) -> None:
+        if mode not in MODES:
+            raise unknown("mode", mode, MODES)
+        now = (self.examiner.game.id, self.mode)
+        if (find(game).id, mode) != now:
+            self.put_by[" ".join(now)] = self._session()
+            self._take_up(game, mode)
+
+    def remember(self) -> Any:
+        game = self.examiner.game.id
+        sessions = {**self.put_by, f"{game} {self.mode}": self._session()}
+        return {"game": game, "mode": self.mode, "sessions": sessions}
+
+    def restore(self, kept: Any) -> None:
+        self.put_by = dict(kept["sessions"])
+        self._take_up(kept["game"], kept["mode"])
 
     def arrive(self, query: str, fragment: str) -> None:
-        game = asked_for("game", query)
-        if self.any_game and game and game != self.examiner.game.id:
-            self.do_game(game)
-        if (mode := asked_for("mode", query)) in MODES:
-            self.do_mode(mode or "")
+        game = asked_for("game", query) if self.any_game else None
+        mode = asked_for("mode", query) or ""
+        self._turn_to(game or self.examiner.game.id, mode if mode in MODES else self.mode)
+        if self.any_game:
+            follow(self.examiner.game.id)
+
+    # What the learner does
 
     def do_game(self, game: str) -> None:
-        self.examiner = Examiner(find(game), self.seed)
-        self.do_mode(self.mode)
+        self._turn_to(game, self.mode)
         self.tell_browser(query={"game": game})
         follow(game)
 
     def do_mode(self, mode: str) -> None:
-        if mode not in MODES:
-            raise unknown("mode", mode, MODES)
-        self.mode, self.done = mode, False
-        self.results: list[tuple[Rule, bool]] = []
-        self._pose()
+        self._turn_to(self.examiner.game.id, mode)
+        self.tell_browser(query={"mode": mode})
+
+    def do_again(self) -> None:
+        if self.done:
+            self._start(self.mode)
 
     def answered(self) -> None:
         right = self.given == self.answer
         self.results.append((self.rule, right))
-        self.boxes[self.rule.id] = next_box(self.box, right)
+        self.boxes[self.rule.id] = next_box(self._boxes().get(self.rule.id), right)
         self.tell_browser(rules={self.rule.id: self.boxes[self.rule.id]})
 
     def do_next(self) -> None:
@@ -80,7 +146,7 @@ class Practice(Asking):
             self.done = len(self.results) == MODES[self.mode][1]
             self.tell_browser(reveal="card")
             if not self.done:
-                self._pose()
+                self._ask_another()
 
     def _summary(self) -> Html:
         missed = dict.fromkeys(rule for rule, right in self.results if not right)
@@ -91,7 +157,7 @@ class Practice(Asking):
             note("good", h("p", f"You had {right} of {len(self.results)} right.")),
             [h("h2", "To revisit"), rule_list(missed)] if missed else "",
             [h("h2", "Solid"), rule_list(solid)] if solid else "",
-            h("div", button("Go again", "mode", self.mode, look="go")),
+            h("div", button("Go again", "again", look="go")),
         )
 
     def _reminder(self) -> Html:

@@ -1,7 +1,7 @@
 """A page as it first looks, in plain HTML, to be read while its Python starts.
 
 A preview opens the document, and Voila's own page follows it: browsers merge the second `html` and
-`body` into the first. So the first paint waits for no script. static/2-kernel.js takes it away.
+`body` into the first. So the first paint waits for no script. web/page.js takes it away.
 """
 
 from __future__ import annotations

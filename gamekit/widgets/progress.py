@@ -6,53 +6,91 @@ import json
 from typing import Any
 
 from gamekit.core import GamekitError
-from gamekit.core.files import decode, parse_json
+from gamekit.core.errors import quoted
+from gamekit.core.kinds import Number
 
 FORMAT = "gamekit progress"
 VERSION = 1
-MAX_BYTES = 500_000
+TASKS = Number(0, 9_999)
+BOX = Number(0, 9)
 
 
-def cleaned(data: Any) -> dict[str, Any]:
-    """The usable part of stored progress. static/2-progress.js writes the same shape."""
-    data = data if isinstance(data, dict) else {}
-    parts: dict[str, Any] = {key: part for key, part in data.items() if isinstance(part, dict)}
-    pages, rules = parts.get("pages", {}), parts.get("rules", {})
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "pages": {
-            name: {
-                "done": [key for key in page["done"] if type(key) is str],
-                "total": page["total"],
-            }
-            for name, page in pages.items()
-            if isinstance(page, dict) and type(page.get("done")) is list
-            if type(page.get("total")) is int
-        },
-        "rules": {name: box for name, box in rules.items() if type(box) is int and 0 <= box <= 9},
-    }
+def _whole(value: Any, kind: Number) -> int:
+    """An editor or a script may have written 7 as 7.0 or as "7"."""
+    return kind.clean(str(value), None)
+
+
+def _words(value: Any) -> list[str]:
+    if not isinstance(value, list) or not all(isinstance(word, str) for word in value):
+        raise ValueError("expected a list of names")
+    return value
+
+
+def _page(page: Any) -> dict[str, Any]:
+    if not isinstance(page, dict):
+        raise ValueError("expected its “done” and “total”")
+    clean = {"done": _words(page.get("done")), "total": _whole(page.get("total"), TASKS)}
+    if "tasks" in page:
+        clean["tasks"] = _words(page["tasks"])
+    if isinstance(page.get("editions"), dict):
+        clean["editions"] = page["editions"]
+    return clean
+
+
+def _time(value: Any) -> float:
+    if type(value) not in (int, float):
+        raise ValueError("expected a time")
+    return float(value)
+
+
+def cleaned(data: Any, file: str = "") -> dict[str, Any]:
+    """The usable part of stored progress. web/progress.js writes the same shape.
+
+    A `file` must be usable throughout, so that nothing in it is dropped unseen.
+    """
+    readers = {"pages": _page, "rules": lambda box: _whole(box, BOX), "times": _time}
+    clean: dict[str, Any] = {"format": FORMAT, "version": VERSION}
+    for part, read in readers.items():
+        clean[part] = {}
+        entries = data.get(part, {}) if isinstance(data, dict) else {}
+        if not isinstance(entries, dict):
+            if file:
+                raise GamekitError(f"{file} is damaged: its “{part}” entry is wrong.")
+            continue
+        for name, value in entries.items():
+            try:
+                clean[part][name] = read(value)
+            except ValueError as error:
+                if file:
+                    raise GamekitError(f"{file} is damaged at {quoted(name)}: {error}.") from None
+    if not clean["times"]:
+        del clean["times"]
+    return clean
 
 
 def dumps(progress: Any) -> str:
     return json.dumps(cleaned(progress), indent=1) + "\n"
 
 
-def merged(ours: Any, data: bytes, name: str) -> dict[str, Any]:
+def merged(ours: Any, theirs: Any, file: str) -> dict[str, Any]:
     """The browser's progress with a file's added to it, so that opening one loses nothing."""
-    if len(data) > MAX_BYTES:
-        raise GamekitError(f"{name} is larger than the limit of {MAX_BYTES:,} bytes.")
-    theirs = parse_json(decode(data, name), name)
     if not isinstance(theirs, dict) or theirs.get("format") != FORMAT:
-        raise GamekitError(f"{name} is not a progress file.")
+        raise GamekitError(f"{file} is not a progress file.")
     if theirs.get("version") != VERSION:
         raise GamekitError(
-            f"{name} is in another version of the format: update gamekit to open it."
+            f"{file} is in another version of the format: update gamekit to open it."
         )
-    both, theirs = cleaned(ours), cleaned(theirs)
-    for page, new in theirs["pages"].items():
-        old = both["pages"].get(page, new)
-        done = list(dict.fromkeys(old["done"] + new["done"]))
-        both["pages"][page] = {"done": done, "total": max(old["total"], new["total"])}
-    both["rules"] |= theirs["rules"]
+    both = cleaned(ours)
+    added = cleaned(theirs, file)
+    for name, page in added["pages"].items():
+        # What the browser has seen of a page is newer than what a file says about it.
+        seen = {**page, **both["pages"].get(name, {})}
+        seen["done"] = list(dict.fromkeys(seen["done"] + page["done"]))
+        both["pages"][name] = seen
+    for rule, box in added["rules"].items():
+        when = added.get("times", {}).get(rule, 0)
+        if rule not in both["rules"] or when > both.get("times", {}).get(rule, 0):
+            both["rules"][rule] = box
+            if when:
+                both.setdefault("times", {})[rule] = when
     return both

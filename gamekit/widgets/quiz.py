@@ -11,7 +11,7 @@ from gamekit.core.rules import Rule
 from gamekit.scene.marks import Marks
 
 from .html import Html, button, event_list, h, join, note, number_form, reason
-from .play import Line, Looking, a_match, touched
+from .play import Line, Looking, a_match, checksum, touched
 from .surface import card, live
 
 
@@ -150,6 +150,12 @@ class Quiz(Asking):
 
     def do_again(self) -> None:
         self.given, self.done = None, False
+
+    def edition(self) -> str:
+        return checksum(self.start)
+
+    def restart(self) -> None:
+        self.do_again()
 
     def remember(self) -> Any:
         return {"given": self.given}

@@ -103,4 +103,8 @@ class Review:
             ],
         }
         sections = (h("section.stack", h("h3", title), part) for title, part in parts.items())
-        return h("div.card.plain.review", h("h2", "Review"), h("div.columns", sections))
+        return h(
+            "div.card.plain.review",
+            h("h2", f"Review for {match.names[seat]}"),
+            h("div.columns", sections),
+        )

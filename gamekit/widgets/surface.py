@@ -8,7 +8,8 @@ import logging
 import sys
 import time
 import zlib
-from collections.abc import Iterator, Sequence
+from base64 import b64encode
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from importlib import import_module
@@ -27,17 +28,19 @@ from gamekit.scene.shapes import bounds
 from gamekit.scene.svg import NO_MARKS, shapes_svg, to_svg
 
 from .html import Html, button, h, icon, join, note
+from .storage import Storage
 
 if TYPE_CHECKING:
     from .canvas import Easel
 
-STATIC = Path(__file__).with_name("static")
+WEB = Path(__file__).parent.with_name("web")
 IN_BROWSER = sys.platform == "emscripten"  # the static site, which has no ipycanvas
 SLICE = 0.03  # seconds of work between two chances to answer a click
 LULL = 0.15  # seconds
 TALL = 1400  # units of panel, past which three columns are better than two larger ones
 PICTURES = {"svg": "image/svg+xml", "png": "image/png"}  # the browser makes the second
 OUR_FAULT = "Something went wrong on our side. Try Undo, or reload the page: your place is kept."
+DAMAGED = "What this browser had kept could not be opened. It is damaged."
 
 _offstage: list[list[Surface]] = []
 
@@ -54,23 +57,23 @@ def offstage() -> Iterator[list[Surface]]:
 
 @cache
 def stylesheet() -> str:
-    return "".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.css")))
+    return "".join(path.read_text("utf-8") for path in sorted(WEB.glob("*.css")))
 
 
-def _script() -> str:
-    scripts = "".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.js")))
-    return f"const STYLE = {json.dumps(stylesheet())};\n{scripts}"
+def _modules() -> dict[str, str]:
+    return {path.name: path.read_text("utf-8") for path in WEB.glob("*.js")}
 
 
 class _Runtime(AnyWidget):
     """Carries the script and the styles to the page once, for all its widgets."""
 
-    code = traitlets.Unicode().tag(sync=True)
+    modules = traitlets.Dict().tag(sync=True)
+    style = traitlets.Unicode().tag(sync=True)
 
 
 @cache
 def _shared() -> tuple[Any, Any]:
-    return Layout(), _Runtime(code=_script())
+    return Layout(), _Runtime(modules=_modules(), style=stylesheet())
 
 
 _preparing: list[asyncio.TimerHandle] = []
@@ -93,18 +96,15 @@ def _marked_svg(panel: Panel, marks: Marks) -> str:
 class Surface(AnyWidget):
     """A widget whose `render` gives its HTML. A control with data-do="x" calls its `do_x`."""
 
-    _esm = """export default { async render(view) {
-      const id = view.model.get("runtime"), loaded = (window.gamekitRuntimes ??= {});
-      loaded[id] ??= view.model.widget_manager.get_model(id).then((runtime) => import(
-        URL.createObjectURL(new Blob([runtime.get("code")], { type: "text/javascript" }))));
-      return (await loaded[id]).render(view);
-    } };"""
+    _esm = (WEB / "loader.js").read_text("utf-8")
     runtime = traitlets.Unicode().tag(sync=True)
     frame = traitlets.Unicode("{}").tag(sync=True)
 
     kind: ClassVar[str]  # its CSS class, after "gk-"
     storage: ClassVar[str] = "session"  # "local" outlives the tab
     moves_on: ClassVar[tuple[str, ...]] = ()  # handlers that ignore clicks on an outdated picture
+    watches: ClassVar[tuple[str, ...]] = ()  # patterns of stored keys to follow, besides its own
+    stamp = 0  # counts the pictures, so that a click on an old one can be told
     progress: Any = None  # as the browser last reported it
 
     def __init__(self, *identity: object) -> None:
@@ -113,9 +113,14 @@ class Surface(AnyWidget):
         self.key = f"{self.kind}-{zlib.crc32(repr(identity).encode()):08x}"
         self.done = False
         self.fault = ""
-        self.stamp = 0
         self.wide = self.presenting = False
         self.address = ""
+        self.page = ""
+        self.local = Storage()
+        self.session = Storage()
+        self.keeping = True  # False once the browser has failed to store something
+        self._remembered = ""
+        self._last_good: tuple[Html, dict[str, Panel], dict[str, list[str]]] = Html(), {}, {}
         self._greeted = False
         self._scale = 2.0
         self._easel: Easel | None = None
@@ -156,7 +161,55 @@ class Surface(AnyWidget):
     def arrive(self, query: str, fragment: str) -> None:
         """Act on the page's address, after `restore`."""
 
+    def parts(self) -> Sequence[object]:
+        """Objects of its own that take messages too."""
+        return ()
+
+    def recall(self) -> None:
+        """Take up what the browser has kept for this widget."""
+        store = self._own_storage()
+        try:
+            if self.place in store.texts:
+                self.restore(json.loads(store.texts[self.place]))
+        except (GamekitError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            store.set_aside(self.place)
+            if self.storage == "local":
+                self.fault = DAMAGED
+        self._remembered = json.dumps(self.remember())
+
+    def catch_up(self, news: set[str], refused: Mapping[str, str]) -> None:
+        """Another tab or widget has changed these local keys, and ours came too late for some."""
+        if self.storage == "local" and self.place in news:
+            self.recall()
+
+    def keep(self) -> None:
+        """Store what has changed. It is called before each frame."""
+        remembered = json.dumps(self.remember())
+        if remembered != self._remembered:
+            self._remembered = remembered
+            self._own_storage().write(self.place, remembered)
+
+    def edition(self) -> str | None:
+        """A checksum of what a task is about. Only those that count as progress have one."""
+        return None
+
+    def restart(self) -> None:
+        """Be as new: the learner's progress does not have this task as finished."""
+
     # What a widget may use
+
+    @property
+    def panels(self) -> Mapping[str, Panel]:
+        """Those now on show, by name."""
+        return self._panels
+
+    @property
+    def place(self) -> str:
+        """The key under which the browser keeps this widget's state."""
+        return f"gamekit:{self.page}:{self.key}"
+
+    def _own_storage(self) -> Storage:
+        return self.local if self.storage == "local" else self.session
 
     def stage(self, panels: Sequence[Panel], marks: Marks = NO_MARKS) -> Html:
         """Paint these panels, and return the places where they hang."""
@@ -204,11 +257,16 @@ class Surface(AnyWidget):
         self._once["events"] = events[-8:]
 
     def tell_browser(self, **orders: Any) -> None:
-        """Orders for static/5-surface.js to carry out once, such as `download`."""
+        """Orders for web/orders.js to carry out once, such as `download`."""
         self._once.update(orders)
 
-    def download(self, name: str, text: str, mime: str = "application/json") -> None:
-        self.tell_browser(download={"name": name, "text": text, "mime": mime})
+    def download(self, name: str, text: str | bytes, mime: str = "application/json") -> None:
+        if isinstance(text, bytes):
+            self.tell_browser(
+                download={"name": name, "base64": b64encode(text).decode(), "mime": mime}
+            )
+        else:
+            self.tell_browser(download={"name": name, "text": text, "mime": mime})
 
     def work(self, job: Iterator[bool | None]) -> None:
         """Run a job in slices, between which clicks are answered. It yields True to be redrawn."""
@@ -250,11 +308,22 @@ class Surface(AnyWidget):
             name, args = message["do"], message.get("args", [])
             self._answered = message.get("number", 0)
             self.progress = message.get("progress", self.progress)
+            self._hear(message)
             if buffers:
                 args = [dict(zip(args, map(bytes, buffers), strict=True))]
             if name not in self.moves_on or message.get("stamp", self.stamp) == self.stamp:
-                getattr(self, f"do_{name}")(*args)
+                taker = next(one for one in (self, *self.parts()) if hasattr(one, f"do_{name}"))
+                getattr(taker, f"do_{name}")(*args)
         self.refresh()
+
+    def _hear(self, message: Mapping[str, Any]) -> None:
+        """Any message may report on the browser's storage."""
+        self.keeping = message.get("keeping", self.keeping)
+        self.session.hear(message.get("session", {}))
+        news = self.local.hear(message.get("local", {}))
+        refused = message.get("refused", {})
+        if self._greeted and (news or refused):
+            self.catch_up(news, refused)
 
     @contextmanager
     def _guard(self) -> Iterator[None]:
@@ -277,18 +346,18 @@ class Surface(AnyWidget):
         self.address = str(seen.get("address", ""))
         if self._easel:
             self._easel.forget()
-        if self._greeted:
-            return
+        first_time = not self._greeted
         self._greeted = True
-        try:
-            if seen.get("kept"):
-                self.restore(json.loads(seen["kept"]))
-        except (GamekitError, ValueError, TypeError, LookupError, RecursionError) as error:
-            self.tell_browser(set_aside=True)
-            if self.storage == "local":
-                why = error if isinstance(error, GamekitError) else "It is damaged."
-                self.fault = f"What this browser had kept could not be opened. {why}"
-        self.arrive(str(seen.get("query", "")), str(seen.get("fragment", "")))
+        if first_time:
+            self.page = str(seen.get("page", ""))
+            self.recall()
+        if self.done and seen.get("finished") is False:
+            self.restart()
+        if first_time:
+            self.arrive(str(seen.get("query", "")), str(seen.get("fragment", "")))
+
+    def do_restart(self) -> None:
+        self.restart()
 
     def do_screen(self, seen: dict[str, Any]) -> None:
         self._scale = min(4, max(1.5, float(seen.get("scale", 2))))
@@ -296,7 +365,7 @@ class Surface(AnyWidget):
         self.presenting = bool(seen.get("presenting"))
 
     def do_ping(self) -> None:
-        """Answering is enough: the browser only asks whether the kernel lives."""
+        """Answering is enough: the browser asks whether the kernel lives, or has only news."""
 
     def do_fault(self, text: str) -> None:
         self.fault = str(text)
@@ -309,23 +378,40 @@ class Surface(AnyWidget):
         return self._easel
 
     def html(self) -> Html:
+        """If the widget cannot be drawn, it stays as it last was, so that its buttons remain."""
         self._panels, self._canvases = {}, {}
-        body = Html()
         with self._guard():
-            body = self.render()
+            self._last_good = self.render(), self._panels, self._canvases
+        body, self._panels, self._canvases = self._last_good
         alert = self.fault and h("div.alert", note("bad", h("p", self.fault)), role="alert")
         return join(alert, body)
 
-    def _frame(self) -> str:
-        frame = {"html": self.html(), "key": self.key, "storage": self.storage}
-        more: dict[str, Any] = {"stamp": self.stamp, "answered": self._answered, "done": self.done}
+    def next_frame(self) -> dict[str, Any]:
+        """All that the browser needs now. Its orders are given once."""
+        if self._greeted:
+            with self._guard():
+                self.keep()
+        frame: dict[str, Any] = {
+            "html": self.html(),
+            "key": self.key,
+            "edition": self.edition(),
+            "watches": [f":{self.key}$", *self.watches],
+            "stamp": self.stamp,
+            "answered": self._answered,
+            "done": self.done,
+            "greeted": self._greeted,
+        }
         once, self._once = self._once, {}
         if self._greeted:
-            more["canvases"] = self._canvases
-            more["kept"] = (kept := self.remember()) and json.dumps(kept)
-            more["motion"] = self._motion(once.pop("events", ()))
-            more |= once
-        return json.dumps({**frame, **more, "greeted": self._greeted})
+            frame["canvases"] = self._canvases
+            frame["local"] = self.local.take_writes()
+            frame["session"] = self.session.take_writes()
+            frame["motion"] = self._motion(once.pop("events", ()))
+            frame |= once
+        return frame
+
+    def _frame(self) -> str:
+        return json.dumps(self.next_frame())
 
     def _motion(self, events: Sequence[Event]) -> list[dict[str, Any]]:
         wanted = {key for event in events for key in (*event.path, *event.marks)}

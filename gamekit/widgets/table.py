@@ -2,31 +2,23 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+import gamekit
 from gamekit.coach import advice, bots
-from gamekit.core import Action, GamekitError, Match, count
-from gamekit.core.errors import unknown
+from gamekit.core import Action, GamekitError, Match, count, saved
 from gamekit.core.events import Event
-from gamekit.core.frame import Moment
 from gamekit.core.match import Note
 
-from .html import Html, button, event_item, fold, h, join, note, reason, select, tick
+from .html import Html, button, event_item, fold, h, join, note, reason, tick
 from .notes import note_marks, note_text
 from .review import Review
-from .sitting import Sitting, a_seat
+from .seating import HUMAN, Seating, checked_seats
+from .sitting import Sitting
 from .surface import card, live
+from .undoing import Undoing
 
-HUMAN = "human"
-SEATS = {
-    HUMAN: "Human",
-    "easy": "Computer: easy",
-    "strong": "Computer: strong",
-    "random": "Computer: random",
-}
 MOST_RECENT = 6
 GUIDED_MOVES = 30  # for a game whose first round is short
 
@@ -50,26 +42,30 @@ class Table(Sitting):
         guided: bool = False,
         **options: Any,
     ) -> None:
-        self.seats, self.guided, self.warn = self._checked(seats), guided, True
+        self.seats = checked_seats(seats)
+        self.guided = guided
+        self.warn = True
         super().__init__(game, players, seed, options)
         self.work(self._others_play())
         self.refresh()
 
-    @staticmethod
-    def _checked(seats: Sequence[str]) -> list[str]:
-        for seat in seats:
-            if not isinstance(seat, str) or seat not in SEATS:
-                raise unknown("kind of player", seat, SEATS)
-        return [*seats, *["easy"] * 8][:8]
+    def parts(self) -> Sequence[object]:
+        return *super().parts(), self.seating, self.undoing
 
     def _begin(self, match: Match, kept: Any = None) -> None:
+        kept = kept or {}
+        self.seats = checked_seats(kept.get("seats", self.seats))
+        self.warn = bool(kept.get("warn", self.warn))
+        self.warned: list[str] = list(kept.get("warned", ()))
+        # The rules that refused a move, each with its seat. Version 0.1 did not note the seat.
+        self.refused_by: list[tuple[int | None, str]] = [
+            *((None, rule) for rule in kept.get("refusals", ())),
+            *((seat, rule) for seat, rule in kept.get("refused_by", ())),
+        ]
         super()._begin(match, kept)
-        self.refusals: list[str] = []
-        self.warned: list[str] = []
-        if kept:
-            self.seats, self.warn = self._checked(kept["seats"]), bool(kept["warn"])
-            self.refusals = [self.game.rule(rule).id for rule in kept["refusals"]]
-            self.warned = list(kept["warned"])
+        self.seating = Seating(self)
+        self.undoing = Undoing(self, kept.get("undone", ()))
+        self.paused = bool(kept.get("paused"))  # the computer waits to be asked
         self.holder: int | None = None  # whose secrets the screen shows
         self.review: Review | None = None
         self.focus: Sequence[str] | None = None  # the panels that matter, if that is known
@@ -77,9 +73,27 @@ class Table(Sitting):
         # Moves made for a human: the events until then, the seat, and the words. Theirs to read.
         self._forced: list[tuple[int, int, str]] = []
 
-    def _kept(self) -> dict[str, Any]:
-        mine = {"seats": self.seats, "warn": self.warn, "warned": self.warned}
-        return {**super()._kept(), **mine, "refusals": self.refusals}
+    def kept(self) -> dict[str, Any]:
+        return {
+            **super().kept(),
+            "seats": self.seats,
+            "warn": self.warn,
+            "warned": self.warned,
+            "refused_by": self.refused_by,
+            "undone": self.undoing.undone,
+        }
+
+    def take_up(self, kept: Any, record_id: str, *, shelved: bool) -> None:
+        super().take_up(kept, record_id, shelved=shelved)
+        self.paused = not self.humans
+
+    def extras(self, kept: Mapping[str, Any], name: str) -> dict[str, Any]:
+        return {"name": name, "seats": kept["seats"][: kept["game"]["players"]]}
+
+    @property
+    def refusals(self) -> list[str]:
+        """The ids of the rules that have refused a move."""
+        return list(dict.fromkeys(rule for _, rule in self.refused_by))
 
     @property
     def humans(self) -> list[int]:
@@ -109,13 +123,35 @@ class Table(Sitting):
 
     def resume(self) -> None:
         super().resume()
-        self.work(self._others_play())
+        if not self.paused:
+            self.work(self._others_play())
 
-    def opened(self, match: Match) -> None:
-        if match.to_move is not None and match.to_move not in self.humans:
-            self.seats = ["easy"] * len(self.seats)
-            self.seats[match.to_move] = HUMAN
-        super().opened(match)
+    def carry_on(self, *, paused: bool = False) -> None:
+        self.stop_work()
+        self.paused = paused
+        self.resume()
+
+    def caught_up(self) -> None:
+        self.paused = self.match.to_move not in self.humans  # the other tab's computer is at it
+        super().caught_up()
+
+    def do_carry_on(self) -> None:
+        self.carry_on()
+
+    def start_new(self, tables: Any) -> None:
+        match = gamekit.new(self.game.id, components=tables or None, **self.choices)
+        self.replace(match, {"seats": self.seating.chosen})
+
+    def opened(self, match: Match, data: Mapping[str, Any]) -> None:
+        if "seats" in data:
+            self.replace(match, {"seats": checked_seats(data["seats"])})
+            return
+        seats = self.seats
+        mover = match.to_move or 0
+        if seats[mover] != HUMAN:
+            seats = [*["easy"] * mover, HUMAN]
+        self.replace(match, {"seats": seats, "paused": True})  # until they have read who plays
+        self.say(self.seating.announcement())
 
     # Playing
 
@@ -141,7 +177,7 @@ class Table(Sitting):
             yield True
         if self.can_move():
             self.holder = match.to_move
-        self.animate(match.log(self.viewer, self._seen))
+        self.animate(self.recent())
         early = match.round <= 1 or match.moves < GUIDED_MOVES
         if self.guided and early and self.can_move():
             yield True
@@ -150,6 +186,9 @@ class Table(Sitting):
     def accept(self, action: Action) -> None:
         self.holder, self._seen = self.match.to_move, len(self.match.state.events)
         self.match.play(action)
+        self.played_on()
+        self.undoing.undone = []
+        self.paused = False
         self.changed()
         self.tell_browser(reveal=True)
         self.work(self._others_play())
@@ -163,8 +202,9 @@ class Table(Sitting):
         return super().second_thought(action)
 
     def on_refusal(self, rule_id: str) -> None:
-        if rule_id not in self.refusals:
-            self.refusals.append(rule_id)
+        refusal = (self.match.to_move, rule_id)
+        if refusal not in self.refused_by:
+            self.refused_by.append(refusal)
             self.tell_browser(rules={rule_id: 0})  # so that practice brings it back
 
     def do_warnings(self, on: Any) -> None:
@@ -174,14 +214,10 @@ class Table(Sitting):
         self.holder = self.match.to_move
         self.changed()
 
-    def do_seat(self, seat: str, kind: str) -> None:
-        self.seats[a_seat(self.match, seat)] = self._checked([kind])[0]
-        self.resume()
-
     def _suggest(self) -> Iterator[None]:
-        stamp = self.stamp
+        asked_at = (self.stamp, self.message)
         hint = yield from advice.hint(self.match)
-        if stamp != self.stamp:
+        if asked_at != (self.stamp, self.message):  # the person has done something else since
             return
         self._clear()
         self.suggested = hint.action
@@ -198,36 +234,9 @@ class Table(Sitting):
 
     # Going back
 
-    def last_choice(self, seat: int | None) -> Match | None:
-        """The match just before the last real choice of that seat, or of any."""
-        back = self.match.copy()
-        while back.moves > back.first_move:
-            back.undo()
-            if seat in (None, back.to_move) and len(back.legal_actions()) > 1:
-                return back
-        return None
-
-    def _revealed_since(self, back: Match) -> bool:
-        def hidden(table: Moment) -> Counter[Any]:
-            secrets = self.game.secrets(table.state, self.viewer or 0)
-            return Counter(item for secret in secrets for item in secret.contents())
-
-        tables = [back, *self.match.frames(back.moves + 1)]
-        counts = list(map(hidden, tables))
-        return any(before - after for before, after in pairwise(counts))
-
-    def do_undo(self, sure: str = "") -> None:
-        back = self.last_choice(self.viewer)
-        self._clear()
-        if back is None:
-            self.message = note("info", h("p", "You have made no choice to undo yet."))
-        elif not sure and self._revealed_since(back):
-            answers = button("Undo anyway", "undo", "sure"), " ", button("Keep playing", "cancel")
-            text = "Something hidden has come to light since your last choice. Undo all the same?"
-            self.message = note("remark", h("p", text), answers)
-        else:
-            self.jump(back)
-            self.resume()
+    def recent(self) -> list[Event]:
+        """What has happened since the person last acted."""
+        return self.match.log(self.viewer, self._seen)
 
     def jump(self, match: Match) -> None:
         """Stand at another moment of the same game."""
@@ -235,21 +244,23 @@ class Table(Sitting):
         self.match, self._seen = match, len(match.state.events)
         self._forced = [made for made in self._forced if made[0] < self._seen]
 
-    def do_review(self) -> None:
+    def do_review(self, seat: str = "") -> None:
         if self.match.is_over:
-            self.review = Review(self.match, self.viewer or 0, self.refusals)
+            whose = int(seat) if seat else self.viewer or 0
+            rules = (rule for by, rule in self.refused_by if by in (None, whose))
+            self.review = Review(self.match, whose, list(dict.fromkeys(rules)))
             self.tell_browser(reveal="review h2")
             self.work(self.review.prepare())
 
     def do_retry(self, move: str) -> None:
         again = self.match.at(int(move))
-        again.branches.append(tuple(self.match.history))
+        again.branches = [*again.branches[: saved.MAX_BRANCHES - 1], tuple(self.match.history)]
         self.replace(again)
         self.tell_browser(reveal=True)
 
     # What the players see
 
-    def _log(self) -> Html:
+    def log_fold(self) -> Html:
         events = self.match.state.events
         first = {events[at][0]: at for at in reversed(range(len(events)))}
 
@@ -262,17 +273,15 @@ class Table(Sitting):
         latest = (h("p.small", said) for when, said in mine if when == len(events))
         return join(latest, self.log(self.viewer, item))
 
-    def seat_fields(self) -> Html:
-        who = (
-            select(name, SEATS, self.seats[seat], "seat", seat)
-            for seat, name in enumerate(self.game.names[: self.choices["players"]])
-        )
-        return join(who, tick("Warn me before a classic mistake", self.warn, "warnings"))
+    def settings_fold(self) -> Html:
+        warnings = tick("Warn me before a classic mistake", self.warn, "warnings")
+        return self.settings(join(self.seating.fields(), warnings), self.seating.question())
 
-    def _top(self) -> Html:
+    def top(self) -> Html:
         players = count(self.match.players, "player")
         title = f"{self.game.guide.title}, {players}: change, save or open"
-        return h("div.top", fold(title, self.settings(self.seat_fields()), name="settings"))
+        settings = fold(title, self.settings_fold(), name="settings")
+        return join(h("div.top.folds", settings, self.listing.html()), self.notices())
 
     def remark(self) -> Note:
         notes = self.match.notes
@@ -283,7 +292,7 @@ class Table(Sitting):
         return "Setup" if match.in_setup else f"{self.game.guide.round} {max(1, match.round)}"
 
     def picture(self, outlined: bool = True) -> Html:
-        marks = self.marks(self.match.log(self.viewer, self._seen), outlined)
+        marks = self.marks(self.recent(), outlined)
         scene = self.match.scene(self.viewer, None, self.wide)
         if self.presenting and self.focus:
             # A whole table is too small to read from the back of a room.
@@ -295,36 +304,54 @@ class Table(Sitting):
     def busy(self) -> bool:
         return not (self.match.is_over or self.can_move())
 
+    def _waiting(self) -> Html:
+        who = self.match.names[self.match.to_move or 0]
+        if not self.paused:
+            return h("p", f"{who} is thinking…")
+        label = f"Let the computer move for {who}"
+        if not self.humans:
+            label = "Let the computer play to the end"
+        return h("div", button(label, "carry_on", look="go"))
+
     def talk(self) -> Html:
-        match = self.match
-        recent = match.log(self.viewer, self._seen)[-MOST_RECENT:]
+        recent = self.recent()[-MOST_RECENT:]
         return live(
             self.result(),
             note_text(self.remark()),
             self.message,
             self.about(),
-            h("p", f"{match.names[match.to_move or 0]} is thinking…") if self.busy else "",
+            self._waiting() if self.busy else "",
             self.question(),
             h("div.news", (h("p", event.text) for event in recent)),
         )
 
+    def review_buttons(self) -> Html:
+        if len(self.humans) < 2:
+            return button("Review the game", "review", look="go")
+        names = self.match.names
+        return join(
+            button(f"Review for {names[seat]}", "review", seat, look="go") for seat in self.humans
+        )
+
     def tools(self) -> Html:
-        first = button("Hint", "hint", sign="lightbulb", disabled=self.busy)
-        if self.match.is_over:
-            first = button("Review the game", "review", look="go")
-        return join(first, button("Undo", "undo", sign="rotate-left", disabled=not self.humans))
+        hint = button("Hint", "hint", sign="lightbulb", disabled=self.busy)
+        return join(self.review_buttons() if self.match.is_over else hint, self.undoing.buttons())
 
     def render(self) -> Html:
         who = "" if self.viewer is None else self.match.names[self.viewer]
         if self.covered:
-            ready = button(f"I am {who}", "uncover", look="go", sign="eye")
-            cover = h("div.card.cover", live(h("h2", f"Pass the device to {who}")), ready)
-            return h("div.full", self._top(), cover)
+            cover = h(
+                "div.card.cover",
+                live(h("h2", f"Pass the device to {who}"), self.message),
+                button(f"I am {who}", "uncover", look="go", sign="eye"),
+                h("div.choices", self.undoing.buttons()),
+            )
+            return h("div.full", self.top(), cover)
         table = card(
             self.picture(),
             h("p.kicker", self.when(), who and f" · you are {who}"),
             self.talk(),
             tools=self.tools(),
-            below=self._log(),
+            below=self.log_fold(),
         )
-        return h("div.full", self._top(), self.review.html() if self.review else "", table)
+        return h("div.full", self.top(), self.review.html() if self.review else "", table)

@@ -15,7 +15,7 @@ from gamekit.scene.marks import Marks
 
 from .html import Html, button, doubts, h, join, source_mark, sums
 from .notes import note_marks, note_text
-from .play import Line, Looking, a_match, touched
+from .play import Line, Looking, a_match, checksum, touched
 from .surface import card, live
 
 MOST_DOTS = 10
@@ -115,6 +115,13 @@ class Walkthrough(Looking):
 
     def restore(self, kept: Any) -> None:
         self._go(int(kept["at"]))
+
+    def edition(self) -> str:
+        return checksum(self.start)
+
+    def restart(self) -> None:
+        self.at = 0
+        self.done = False
 
     def _arithmetic(self) -> Html:
         """The score lines of the seat that has just scored, down to its total."""

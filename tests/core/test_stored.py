@@ -9,7 +9,7 @@ import gamekit
 from gamekit.core import links, saved
 from gamekit.games import find
 from gamekit.widgets import Desk, Table
-from tests.widgets.using import do, made
+from tests.widgets.browsing import Browser
 
 STORED = Path(__file__).with_name("stored")
 
@@ -45,7 +45,8 @@ def test_a_link_opens_whole(path):
 @each("*.storage")
 def test_what_a_browser_kept_opens_whole(path):
     ((key, kept),) = json.loads(path.read_bytes()).items()
-    widget = made(Desk if key.startswith("desk") else Table)
-    do(widget, "hello", {"kept": json.dumps(kept)})
-    assert widget.key == key and has_its_note(widget.match)
-    assert widget.match.history == kept["games"]["caylus"]["game"]["moves"]
+    kind, page = (Desk, "desk") if key.startswith("desk") else (Table, "play")
+    browser = Browser({f"gamekit:{page}:{key}": json.dumps(kept)})
+    for tab in (browser.open(kind, page), browser.open(kind, page)):
+        match = tab.game()
+        assert has_its_note(match) and match.history == kept["games"]["caylus"]["game"]["moves"]

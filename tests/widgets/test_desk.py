@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 from xml.etree import ElementTree
 
 import pytest
@@ -11,8 +12,8 @@ from gamekit.core import Dice, links, saved
 from gamekit.games import find
 from gamekit.widgets import Desk, Exercise, Table, Walkthrough
 from gamekit.widgets.course import run, shelf
-from tests.support import GAMES, REAL_GAMES, finished
-from tests.widgets.using import do, downloaded, made, reloaded, tap, text, upload
+from tests.support import GAMES, LONG, REAL_GAMES, finished
+from tests.widgets.using import do, downloaded, made, reloaded, tap, text, upload, write_note
 
 NASTY = "<img src=x onerror=alert(1)> \"\"\" ''' {0} \\ ünï\nimport os"
 ADDRESS = "http://192.0.2.1:8866/voila/render/play.ipynb"
@@ -39,9 +40,9 @@ def test_playing_otherwise_makes_a_branch_and_keeps_the_first_line():
         do(desk, "move", move)
     do(desk, "scrub", "1")
     assert "Line 1: “draw” at move 2" in do(desk, "move", "take 2")
-    assert desk.lines == [("draw", "draw", "take 1"), ("draw", "take 2")]
+    assert desk.timeline.lines == [("draw", "draw", "take 1"), ("draw", "take 2")]
     again = reloaded(desk, gamekit.position("tuscany"))
-    do(again, "line", str(again.lines.index(desk.lines[0])))
+    do(again, "line", str(again.timeline.lines.index(desk.timeline.lines[0])))
     do(again, "next")
     assert again.match.history == ["draw", "draw", "take 1"]
 
@@ -50,7 +51,7 @@ def test_playing_the_same_move_again_stays_on_the_line():
     desk = desk_of()
     for name, *args in (("move", "draw"), ("move", "draw"), ("scrub", "0"), ("move", "draw")):
         do(desk, name, *args)
-    assert desk.lines == [("draw", "draw")] and desk.match.moves == 1
+    assert desk.timeline.lines == [("draw", "draw")] and desk.match.moves == 1
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -76,7 +77,7 @@ def test_an_edit_starts_a_new_line_and_the_old_one_can_be_had_back():
     edit(desk, "workers", 1, to="4")
     assert (desk.match.fact("workers", 1), desk.match.history, desk.match.to_move) == (4, [], 1)
     edit(desk, "marble", 1, to="2")
-    do(desk, "return", "0")
+    do(desk, "bring_back")
     assert (desk.match.fact("workers", 1), desk.match.history) == (0, ["draw"])
 
 
@@ -105,8 +106,8 @@ def test_every_piece_that_names_a_fact_opens_an_editor(game):
     facts = {piece.fact for panel in desk._panels.values() for piece in panel.pieces if piece.fact}
     sample = {(fact[0], len(fact)): fact for fact in facts}.values()
     for path in [*sample, *((fact.name, 0) for fact in desk.game.facts)]:
-        desk.do_pick(json.dumps(path))
-        assert 'data-do="set"' in desk.edit_tool() or "Add one for" in desk.edit_tool(), path
+        desk.editing.do_pick(json.dumps(path))
+        assert 'data-do="set"' in desk.editing.html() or "Add one for" in desk.editing.html(), path
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -141,10 +142,10 @@ def test_any_edit_gives_a_playable_table_or_a_reason(game):
 def test_every_position_on_the_shelf_opens_with_its_lesson_to_step_through(game):
     desk = made(Desk)
     for number, (taught, _) in enumerate(shelf(game)):
-        desk.do_stage(f"{game}:{number}")
+        desk.starting.do_stage(f"{game}:{number}")
         line = taught.widget.lines()[0]
         assert desk.match.view(None) == line.start.view(None)
-        assert desk.tip().history[: line.end.moves] == line.end.history
+        assert desk.timeline.tip().history[: line.end.moves] == line.end.history
         desk.do_tool("edit")
         assert desk.match.round == line.start.round or line.start.in_setup
 
@@ -175,7 +176,7 @@ def annotated():
     do(desk, "pen", "arrow")
     tap(desk, keys[1])
     tap(desk, keys[2])
-    do(desk, "note", NASTY)
+    write_note(desk, NASTY)
     assert desk.remark() == (NASTY, (keys[0],), ((keys[1], keys[2]),))
     return desk
 
@@ -188,7 +189,7 @@ def test_notes_stay_text_and_travel_in_the_file_and_the_link():
     do(desk, "save")
     by_file, by_link = made(Table), made(Table)
     upload(by_file, "open", {"game.json": downloaded(desk).encode()})
-    do(by_link, "hello", {"fragment": desk._code[0].removeprefix(ADDRESS)})
+    do(by_link, "hello", {"fragment": desk.sharing._code[0].removeprefix(ADDRESS)})
     for table in (by_file, by_link):
         assert table.remark() == desk.remark() and table.match.view(None) == desk.match.view(None)
         assert "<img src=x" in text(table) and "<img" not in table.html()
@@ -197,13 +198,13 @@ def test_notes_stay_text_and_travel_in_the_file_and_the_link():
 def test_a_game_too_long_for_a_link_is_offered_as_a_file():
     desk = made(Desk, finished("tuscany", 4))
     for move in range(0, 200, 4):
-        desk.go(move)
-        desk.do_note(str([Dice(move, n).random() for n in range(4)]))
+        desk.timeline.go(move)
+        write_note(desk, str([Dice(move, n).random() for n in range(4)]))
     do(desk, "hello", {"address": ADDRESS})
     shown = do(desk, "tool", "share")
     assert "Share the file instead" in shown and "Download the file" in shown
     do(desk, "brief", "yes")
-    short = links.unpack(desk._code[0].removeprefix(ADDRESS), find)
+    short = links.unpack(desk.sharing._code[0].removeprefix(ADDRESS), find)
     assert short.view(None) == desk.match.view(None)
     assert short.notes[tuple(short.history)] == desk.remark()
 
@@ -211,9 +212,10 @@ def test_a_game_too_long_for_a_link_is_offered_as_a_file():
 def test_a_damaged_link_leaves_the_teachers_work():
     desk = made(Desk)
     do(desk, "move", "draw")
+    desk.keep()
     again = made(Desk)
-    seen = {"kept": json.dumps(desk.remember()), "fragment": links.pack(desk.match)[:-9]}
-    assert "cut short or damaged" in do(again, "hello", seen, fault=True)
+    seen = {"fragment": links.pack(desk.match)[:-9]}
+    assert "cut short or damaged" in do(again, "hello", seen, fault=True, local=desk.local.texts)
     assert again.match.history == ["draw"]
 
 
@@ -228,7 +230,7 @@ def test_a_picture_downloads_with_its_marks():
 def test_a_demo_becomes_lessons_that_run(game, tmp_path):
     start = gamekit.position(game, seed=2)
     desk = made(Desk, start)
-    do(desk, "note", NASTY)
+    write_note(desk, NASTY)
     play(desk, 6)
     do(desk, "tool", "lesson")
     do(desk, "title", NASTY)
@@ -241,3 +243,36 @@ def test_a_demo_becomes_lessons_that_run(game, tmp_path):
         assert widget.start.view(None) == start.view(None)
         assert "<img" not in widget.html()
     assert main(["check", str(tmp_path)]) == 0
+
+
+@pytest.mark.parametrize("game", REAL_GAMES)
+def test_every_fact_of_every_lesson_position_can_be_opened_and_set(game):
+    desk = made(Desk)
+    for number in range(len(shelf(game))):
+        desk.starting.do_stage(f"{game}:{number}")
+        desk.do_tool("edit")
+        base = desk.editing.base
+        for fact in desk.game.facts:
+            path = [fact.name, desk.match.players - 1 if fact.each else 0]
+            desk.editing.do_pick(json.dumps(path))
+            shown = desk.editing.html()
+            assert 'data-do="set"' in shown or "Add one for" in shown, (number, path)
+            if LONG or number % 5 == 0:
+                with suppress(gamekit.GamekitError):  # a reason is an answer too
+                    edited(base, path, look_up(base, path)[1])
+
+
+def test_the_round_of_a_position_in_mid_turn_can_be_changed():
+    desk = made(Desk)
+    number = next(n for n, (one, _) in enumerate(shelf("venice")) if "first cube" in one.heading)
+    do(desk, "stage", f"venice:{number}")
+    edit(desk, "round", 0, to="3")
+    assert desk.match.round == 3
+
+
+def test_an_error_in_drawing_leaves_the_buttons_there():
+    desk = desk_of()
+    do(desk, "tool", "edit")
+    shown = do(desk, "pick", '["no such fact", 0]', fault=True)
+    assert "no such fact" in shown and "Done" in shown
+    assert "Draw 2 cards" in do(desk, "tool", "play")

@@ -9,7 +9,7 @@ import gamekit
 from gamekit.widgets import Desk, Exercise
 from gamekit.widgets.course import NOTEBOOKS, course, run
 from tests.support import REAL_GAMES
-from tests.widgets.using import do, downloaded, made, reloaded, tap, text
+from tests.widgets.using import do, downloaded, made, reloaded, tap, text, write_note
 
 PROVOST = {
     "at": "provost",
@@ -100,7 +100,9 @@ def test_a_shown_solution_is_still_only_shown_after_a_reload():
 
 def test_moves_that_an_earlier_version_kept_still_open():
     exercise = made(Exercise, *take_a_city())
-    assert "Well done" in do(exercise, "hello", {"kept": '{"moves": ["take 4"]}'})
+    assert "Well done" in do(
+        exercise, "hello", {}, session={exercise.place: '{"moves": ["take 4"]}'}
+    )
 
 
 def test_a_hint_follows_the_learners_own_correct_route():
@@ -233,9 +235,9 @@ def test_an_exercise_keeps_the_teachers_notes_rings_and_arrows(tmp_path):
             tap(desk, "space:0:6")
         for remark, move in (("Look left.", "place village"), ("Now the space.", "space 5")):
             do(desk, "tool", "annotate")
-            do(desk, "note", remark)
+            write_note(desk, remark)
             do(desk, "move", move)
-        do(desk, "note", "That is all.")
+        write_note(desk, "That is all.")
         return exported(desk, "Play this line", tmp_path)
 
     assert len({lesson(drawn).html() for drawn in ("", "ring", "ring arrow")}) == 3

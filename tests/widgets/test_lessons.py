@@ -1,7 +1,5 @@
 """The lesson widgets, the score pad, practice and progress."""
 
-import json
-
 import pytest
 
 import gamekit
@@ -70,7 +68,6 @@ def test_a_score_pad_names_the_winner_and_keeps_names_as_text():
         do(pad, "enter", field, value)
     assert (pad.tally.totals, pad.tally.winners) == ([85, 84], [0])
     assert "<b>{0}Ann" in text(pad) and "<b>{0}" not in pad.html()
-    assert "whole number" in do(pad, "enter", "red:1", "8o", fault=True)
     assert reloaded(pad, "tuscany").tally.totals == [85, 84]
 
 
@@ -84,7 +81,7 @@ def test_a_checklist_is_done_when_all_is_ticked():
 
 def test_the_search_box_answers_with_the_rule_and_plays_it_out():
     page, rule = made(Page, "tuscany/1-setup"), gamekit.rules("tuscany")["tuscany.draw.reshuffle"]
-    assert rule.text in do(page, "ask", "what if the deck runs out?")
+    assert rule.text in do(page, "ask", "the draw pile is used up, now what?")
     assert "Play it" in do(page, "demo", rule.id) and page._panels
     assert "shuffled" in do(page, "demo", rule.id)
     assert "No rule answers that" in do(page, "ask", "<b>best pizza in Naples</b>")
@@ -124,5 +121,5 @@ def test_progress_downloads_opens_elsewhere_and_resets():
 
 def test_opening_progress_adds_to_what_the_browser_has():
     ours = {"pages": {"tuscany/1-setup": {"done": ["quiz-2"], "total": 2}, "bad": 7}, "rules": 1}
-    both = merged(ours, json.dumps(PROGRESS).encode(), "p.json")
+    both = merged(ours, PROGRESS, "p.json")
     assert both["pages"] == {"tuscany/1-setup": {"done": ["quiz-2", "exercise-1"], "total": 2}}

@@ -103,15 +103,6 @@ def test_a_reload_and_a_change_of_game_lose_nothing():
     assert again.match.view(None) == tuscany
 
 
-@pytest.mark.parametrize("kept", ["{", "[]", "7", '{"games": 3}', '{"games": {"tuscany": []}}'])
-def test_damaged_storage_is_set_aside_and_the_table_plays(kept):
-    table = made(Table)
-    assert "could not be opened" in do(table, "hello", {"kept": kept}, fault=True)
-    assert table._once["set_aside"]
-    do(table, "move", str(table.match.legal_actions()[0]))
-    assert table.match.history
-
-
 def test_a_saved_game_goes_out_and_comes_back_and_a_bad_one_changes_nothing():
     table = table_of()
     do(table, "move", "draw")

@@ -1,10 +1,10 @@
 """Using a widget without a browser: by the same messages, and reading the same HTML."""
 
 import html
-import json
 import re
 
 from gamekit.scene.shapes import middle
+from gamekit.widgets.play import checksum
 from gamekit.widgets.surface import offstage
 
 
@@ -40,12 +40,17 @@ def tap(widget, key, **message):
     return do(widget, "tap", panel.name, *middle(piece.area), **message)
 
 
+def write_note(desk, words):
+    do(desk, "note", checksum(desk.match), words)
+
+
 def downloaded(widget):
     return widget._once["download"]["text"]
 
 
 def reloaded(widget, *args, **keywords):
     """The same widget on the next visit."""
+    widget.keep()
     again = made(type(widget), *args, **keywords)
-    do(again, "hello", {"kept": json.dumps(widget.remember())})
+    do(again, "hello", {}, local=widget.local.texts, session=widget.session.texts)
     return again

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gamekit.coach.edits import REMOVE, TOP_OF_PILE, Path, editable, edited, inner, look_up
 from gamekit.core import Fact, ListOf, MapOf, Match, OneOf
@@ -15,44 +15,64 @@ from gamekit.scene.panel import Piece
 
 from ..forms import control
 from ..html import Html, button, h, join, note, select
-from .timeline import Staged
+
+if TYPE_CHECKING:
+    from . import Desk
 
 PLEASE_CHOOSE = "…"
+EDITED = ", edited"
 
 
-class Editing(Staged):
-    base: Start
-    picked: Path = ()
+class Editing:
+    base: Start  # the position that is being edited
 
-    def begin_editing(self) -> None:
-        self.base, moves = editable(self.match)
-        if self.match.in_setup:
-            self.replace(Match(self.base))
-            self.message = note("info", h("p", "The computer has finished the setup for you."))
-        elif moves < self.match.moves:
-            self.go(moves)
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.picked: Path = ()
+
+    def begin(self) -> None:
+        desk = self.desk
+        self.base, moves = editable(desk.match)
+        self._table = self.base.state()
+        if desk.match.in_setup:
+            desk.replace(Match(self.base))
+            desk.message = note("info", h("p", "The computer has finished the setup for you."))
+        elif moves < desk.match.moves:
+            desk.timeline.go(moves)
             said = f"Pieces cannot change in mid-action, so we have gone back to move {moves}."
-            self.message = note("info", h("p", said))
-        self.tool, self.picked = "edit", ()
+            desk.message = note("info", h("p", said))
+        self.picked = ()
 
-    def _begin(self, match: Match, kept: Any = None) -> None:
-        super()._begin(match, kept)
-        self.tool = "play" if self.tool == "edit" else self.tool
-
-    def pick_to_edit(self, pieces: Sequence[Piece]) -> None:
-        self._clear()
-        self.tapped = next((piece for piece in pieces if piece.fact), next(iter(pieces), None))
-        self.picked = self.tapped.fact if self.tapped else ()
+    def pick(self, pieces: Sequence[Piece]) -> None:
+        self.desk.do_cancel()
+        self.desk.tapped = next((piece for piece in pieces if piece.fact), next(iter(pieces), None))
+        self.picked = self.desk.tapped.fact if self.desk.tapped else ()
 
     def do_pick(self, path: str) -> None:
-        self._clear()
+        self.desk.do_cancel()
         self.picked = json.loads(path) if path else ()
 
     def _edit(self, path: Path, value: Any) -> None:
-        picked, focus = self.picked, self.focus
-        self.replace(edited(self.base, path, value))
-        self.begin_editing()
-        self.picked, self.focus = picked, focus
+        desk = self.desk
+        if desk.tool != "edit":
+            return  # the desk has moved on since that box was shown
+        match = edited(self.base, path, value)
+        picked = self.picked
+        record = desk.shelf.get(desk.record_id)
+        name = record.name if record else desk.name
+        has_play = bool(desk.match.notes) or any(desk.timeline.lines)
+        said = "Changed."
+        if has_play:
+            said = "Changed. The moves and notes do not follow from here, so this is a new demo."
+        with desk.regrets.undoable(said):
+            if has_play:
+                desk.replace(match, {"focus": desk.focus})
+                desk.name = name if name.endswith(EDITED) else name + EDITED
+            else:
+                desk.rearrange(match)
+                desk.name = name
+            desk.do_tool("edit")
+        self.picked = picked
 
     def do_set(self, path: str, value: Any) -> None:
         if value != PLEASE_CHOOSE:
@@ -63,8 +83,9 @@ class Editing(Staged):
 
     def _control(self, path: Path, label: str) -> Html:
         """The inputs for the value at a path, and for each value within it."""
-        s, arg = self.match.state, json.dumps(list(path))
-        kind, value = look_up(self.base, path)
+        s = self.desk.match.state
+        arg = json.dumps(list(path))
+        kind, value = look_up(self.base, path, self._table)
         if isinstance(kind, ListOf | MapOf):
             return self._controls(path, kind, blank(kind, s) if value is REMOVE else value, label)
         if value is REMOVE and isinstance(kind, OneOf):
@@ -76,7 +97,7 @@ class Editing(Staged):
 
     def _controls(self, path: Path, kind: Kind, value: Any, label: str) -> Html:
         if isinstance(kind, MapOf):
-            names = kind.key.labels(self.match.state)
+            names = kind.key.labels(self.desk.match.state)
             rows = [
                 h("div.keyed", h("span", name), self._control([*path, key], f"{label}: {name}"))
                 for key, name in names.items()
@@ -88,7 +109,7 @@ class Editing(Staged):
             return join(rows, more and select("Add one for", {"": "…", **more}, "", "pick"))
         assert isinstance(kind, ListOf)
         slots = min(len(value) + 1, kind.most)
-        if find_fact(self.game.facts, path[0]).pile:
+        if find_fact(self.desk.game.facts, path[0]).pile:
             slots = min(slots, TOP_OF_PILE)
         look = "stack" if isinstance(inner(kind), ListOf | MapOf) else "choices"
         return h(
@@ -96,18 +117,19 @@ class Editing(Staged):
         )
 
     def _fact_label(self, fact: Fact, seat: int) -> str:
-        return f"{fact.label}: {self.match.names[seat]}" if fact.each else fact.label
+        return f"{fact.label}: {self.desk.match.names[seat]}" if fact.each else fact.label
 
-    def edit_tool(self) -> Html:
+    def html(self) -> Html:
         facts = {
             json.dumps([fact.name, seat]): self._fact_label(fact, seat)
-            for fact in self.game.facts
-            for seat in (self.match.state.seats if fact.each else [0])
+            for fact in self.desk.game.facts
+            for seat in (self.desk.match.state.seats if fact.each else [0])
         }
-        now, editor = "", Html()
+        now = ""
+        editor = Html()
         if self.picked:
             name, seat, *keys = self.picked
-            fact = find_fact(self.game.facts, name)
+            fact = find_fact(self.desk.game.facts, name)
             label = self._fact_label(fact, seat)
             now = "" if keys else json.dumps([name, seat])
             title = h("p.title", label, "".join(f" ({k})" for k in keys if isinstance(k, str)))

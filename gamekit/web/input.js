@@ -1,0 +1,156 @@
+// Turning what the person does into messages. A control with data-do="x" sends "x", with its
+// data-arg and then its value. With data-live it sends as it is typed in; with data-keep its value
+// survives even a server that is down.
+
+import { one } from "./dom.js";
+import { NO_NUMBER } from "./morph.js";
+import { fitStage, startPresenting } from "./presenter.js";
+
+/** @typedef {import("./widget.js").Widget} Widget */
+
+const DOUBLE_TAP = 300; // milliseconds
+const MOST_FILES = 20;
+/** @type {Record<string, string>} */
+const ARROWS = { ArrowRight: "next", ArrowLeft: "back" };
+
+/** @type {(control: HTMLElement) => string[]} */
+const argsOf = ({ dataset }) => (dataset.arg === undefined ? [] : [dataset.arg]);
+
+/** @param {HTMLInputElement} control */
+function valueOf(control) {
+  if (control.type === "checkbox") return control.checked;
+  return control.validity.badInput ? NO_NUMBER : control.value;
+}
+
+/**
+ * A double click's second half would land on the next question. Counting out cubes is slower.
+ * @param {Widget} widget
+ * @param {PointerEvent} event
+ * @param {boolean} onButton
+ */
+function isSecondHalf(widget, event, onButton) {
+  const quick = event.timeStamp - widget.clickedAt < DOUBLE_TAP;
+  widget.clickedAt = event.timeStamp;
+  return event.detail > 1 && (quick || (onButton && event.pointerType === "mouse"));
+}
+
+/**
+ * @param {Widget} widget
+ * @param {PointerEvent} event
+ * @param {HTMLElement} slot
+ */
+function tap(widget, event, slot) {
+  const box = slot.getBoundingClientRect();
+  const scale = Number(slot.dataset.width) / box.width;
+  widget.el.toggleAttribute("data-reached", true);
+  widget.act("tap", [slot.dataset.panel, (event.clientX - box.x) * scale, (event.clientY - box.y) * scale]);
+}
+
+/**
+ * @param {Widget} widget
+ * @param {PointerEvent} event
+ */
+function onClick(widget, event) {
+  const { el } = widget;
+  /** @type {(selector: string) => HTMLElement | null} */
+  const within = (selector) => /** @type {Element} */ (event.target).closest(selector);
+  const button = within("button[data-do]");
+  const slot = within(".gk-slot");
+  if (within(".gk-zoom")) {
+    el.dataset.zoom = el.dataset.zoom ? "" : within("figure")?.dataset.key;
+    fitStage(el);
+  } else if (within("[data-present]")) {
+    startPresenting();
+  } else if (button?.dataset.do) {
+    const mayRepeat = ["next", "back"].includes(button.dataset.do);
+    if (!isSecondHalf(widget, event, true) || mayRepeat) widget.act(button.dataset.do, argsOf(button));
+  } else if (slot && !isSecondHalf(widget, event, false)) {
+    tap(widget, event, slot);
+  }
+}
+
+/**
+ * @param {Widget} widget
+ * @param {HTMLInputElement} chooser
+ * @param {string} name
+ */
+async function upload(widget, chooser, name) {
+  const files = [...(chooser.files ?? [])];
+  const limit = Number(chooser.dataset.limit);
+  const big = files.find((file) => file.size > limit);
+  if (big) {
+    widget.act("fault", [`${big.name} is larger than the limit of ${limit.toLocaleString("en")} bytes.`]);
+  } else if (files.length > MOST_FILES) {
+    widget.act("fault", [`Choose at most ${MOST_FILES} files at once.`]);
+  } else if (files.length) {
+    const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
+    widget.act(name, files.map((file) => file.name), contents);
+  }
+  chooser.value = "";
+}
+
+/**
+ * @param {Widget} widget
+ * @param {Event} event an "input" or a "change"
+ */
+function onEntry(widget, event) {
+  const control = /** @type {HTMLInputElement} */ (event.target);
+  const name = control.dataset.do;
+  const sendsOn = "live" in control.dataset ? "input" : "change";
+  if (!name || event.type !== sendsOn) return;
+  if (control.type === "file") upload(widget, control, name);
+  else widget.enter(control, [name, [...argsOf(control), valueOf(control)]]);
+}
+
+/**
+ * @param {Widget} widget
+ * @param {Event} event
+ */
+function onSubmit(widget, event) {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.dataset.do) widget.act(form.dataset.do, [...argsOf(form), form.querySelector("input")?.value]);
+}
+
+/**
+ * @param {Widget} widget
+ * @param {Event} event
+ */
+function onFocus(widget, { target }) {
+  widget.greet();
+  if (target instanceof HTMLInputElement && target.matches("[type=number], [readonly], [data-select]")) target.select();
+}
+
+/**
+ * @param {Widget} widget
+ * @param {KeyboardEvent} event
+ */
+function onKey(widget, { key, target }) {
+  const inBox = target instanceof Element && target.matches("input, select, textarea");
+  if (ARROWS[key] && !inBox) one(widget.body, `[data-do=${ARROWS[key]}]:enabled`)?.click();
+}
+
+/**
+ * A large QR code must lie over the buttons beside it.
+ * @param {Event} event
+ */
+function onToggle({ target }) {
+  if (target instanceof HTMLDetailsElement && target.matches(".gk-qr")) {
+    target.closest(".gk-side")?.toggleAttribute("data-qr", target.open);
+  }
+}
+
+/**
+ * @param {Widget} widget
+ * @param {AbortSignal} signal
+ */
+export function listen(widget, signal) {
+  const { el } = widget;
+  el.addEventListener("click", (event) => onClick(widget, /** @type {PointerEvent} */ (event)), { signal });
+  el.addEventListener("input", (event) => onEntry(widget, event), { signal });
+  el.addEventListener("change", (event) => onEntry(widget, event), { signal });
+  el.addEventListener("submit", (event) => onSubmit(widget, event), { signal });
+  el.addEventListener("focusin", (event) => onFocus(widget, event), { signal });
+  el.addEventListener("keydown", (event) => onKey(widget, event), { signal });
+  el.addEventListener("toggle", onToggle, { signal, capture: true });
+}

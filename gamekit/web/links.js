@@ -1,0 +1,71 @@
+// Where the page is, and links to the others.
+
+import { all, one } from "./dom.js";
+
+const found = location.pathname.match(/^(.*\/(voila|voici)\/render\/)(.*?)(\.ipynb|\.html)?$/);
+
+/** Null in JupyterLab. `root` is where pages' addresses begin, and `suffix` how they end. */
+export const served = found && {
+  root: found[1],
+  isStatic: found[2] === "voici",
+  page: decodeURIComponent(found[3]),
+  suffix: found[2] === "voici" ? ".html" : ".ipynb",
+};
+
+/** @type {(el: Element) => ParentNode} */
+export const notebookOf = (el) => el.closest(".jp-Notebook") ?? document;
+
+/**
+ * The notebook that an element is in, such as "tuscany/2-turns".
+ * @param {Element} el
+ */
+export function pageOf(el) {
+  return served?.page ?? one(notebookOf(el), "[data-here]")?.dataset.here ?? "notebook";
+}
+
+/** The play page, at an address that anyone can follow. JupyterLab has none. */
+export function playAddress() {
+  if (!served) return "";
+  const root = served.root.replace(/\/user\/[^/]+\/voila\//, "/hub/user-redirect/voila/");
+  return `${location.origin}${root}play${served.suffix}`;
+}
+
+/** A setting that Voila and JupyterLab write into their pages. */
+export const jupyterSettings = () => JSON.parse(one(document, "#jupyter-config-data")?.textContent ?? "{}");
+
+/**
+ * The folder of the front page, as JupyterLab names it: from its own root, and with a last slash.
+ * @param {Element} el
+ */
+function homeInLab(el) {
+  const { home, user = "" } = one(notebookOf(el), "[data-home]")?.dataset ?? {};
+  const labRoot = String(jupyterSettings().serverRoot).replace(/^~/, () => user).replace(/\/?$/, "/");
+  const folder = `${home}/`;
+  return folder.startsWith(labRoot) ? folder.slice(labRoot.length) : "";
+}
+
+/** @param {HTMLElement} root */
+export function resolveLinks(root) {
+  for (const a of all(root, "a[data-page]")) {
+    const { page = "", query = "" } = a.dataset;
+    if (served) {
+      const url = new URL(served.root + encodeURI(page) + served.suffix + query, location.href);
+      const theme = new URLSearchParams(location.search).get("theme");
+      if (theme) url.searchParams.set("theme", theme);
+      a.setAttribute("href", url.href);
+    } else {
+      // JupyterLab opens the notebook in a tab, where a plain link would reload all of it.
+      a.setAttribute("href", "#");
+      a.dataset.commandlinkerCommand = "docmanager:open";
+      a.dataset.commandlinkerArgs = JSON.stringify({ path: `${homeInLab(root)}${page}.ipynb` });
+    }
+  }
+}
+
+/** @param {Record<string, string>} query */
+export function setQuery(query) {
+  if (!served) return;
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
+  history.replaceState(null, "", url);
+}

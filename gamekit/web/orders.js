@@ -1,0 +1,53 @@
+// What a frame may ask of the browser, besides showing it and storing things.
+
+import { calm, all, one } from "./dom.js";
+import { download } from "./files.js";
+import { setQuery } from "./links.js";
+import { animate } from "./motion.js";
+import { isOnStage } from "./presenter.js";
+import { noteRules, writeProgress } from "./progress.js";
+import { askToPersist } from "./storage.js";
+
+export const WIDE = 700; // pixels of a widget, past which the question stands beside the picture
+
+/**
+ * @param {HTMLElement} el
+ * @param {Frame} frame
+ */
+export function obey(el, frame) {
+  if (frame.download) download(frame.download);
+  if (frame.progress) writeProgress(frame.progress);
+  if (frame.rules) noteRules(frame.rules);
+  if (frame.persist) askToPersist();
+  if (frame.forget_address) history.replaceState(null, "", location.pathname + location.search);
+  if (frame.query) setQuery(frame.query);
+  if (frame.focus) one(el, `[data-do=${frame.focus}] input`)?.focus();
+}
+
+/**
+ * On a phone the panel that the question is about may have scrolled away.
+ * @param {HTMLElement} el
+ */
+function revealQuestion(el) {
+  const side = one(el, ".gk-side")?.getBoundingClientRect();
+  if (!side) return el.scrollIntoView({ block: "nearest" });
+  const floor = el.clientWidth > WIDE ? innerHeight : Math.min(innerHeight, side.top);
+  const figures = all(el, ".gk-asked");
+  const seen = figures.some((figure) => {
+    const { top, bottom } = figure.getBoundingClientRect();
+    return top > -10 && bottom < floor + 30;
+  });
+  if (!seen && !isOnStage(el)) figures[0]?.scrollIntoView({ block: "start", behavior: calm.matches ? "auto" : "smooth" });
+}
+
+/**
+ * The orders that measure the page, so wait until the frame has been painted.
+ * @param {HTMLElement} el
+ * @param {Frame} frame
+ * @param {boolean} isLatest
+ */
+export function obeyOncePainted(el, { reveal, motion }, isLatest) {
+  if (reveal === true) revealQuestion(el);
+  else if (reveal) one(el, `.gk-${reveal}`)?.scrollIntoView({ block: "nearest" });
+  if (isLatest && motion?.length) animate(el, motion);
+}

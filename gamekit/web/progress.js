@@ -1,0 +1,101 @@
+// Progress through the courses: the one record of what is finished. docs/saved-games.md has its format.
+// A task is an element with data-task, its key, and data-edition, a checksum of its position.
+
+import { all } from "./dom.js";
+import { notebookOf, pageOf } from "./links.js";
+import { announce, askToPersist, readValue, write } from "./storage.js";
+
+const PROGRESS = "gamekit.progress";
+
+/** @type {(value: any) => Record<string, any>} */
+const asRecord = (value) => (value?.constructor === Object ? value : {});
+
+/** @returns {Progress} */
+export function readProgress() {
+  const kept = asRecord(readValue("local", PROGRESS));
+  const pages = Object.entries(asRecord(kept.pages));
+  return {
+    format: "gamekit progress",
+    version: 1,
+    pages: Object.fromEntries(pages.filter(([, page]) => Array.isArray(page?.done) && Number.isInteger(page.total))),
+    rules: asRecord(kept.rules),
+    times: asRecord(kept.times),
+  };
+}
+
+/** @param {Progress} progress */
+export function writeProgress(progress) {
+  write("local", PROGRESS, JSON.stringify(progress));
+  announce();
+}
+
+/** @param {Record<string, number>} boxes */
+export function noteRules(boxes) {
+  const progress = readProgress();
+  for (const [rule, box] of Object.entries(boxes)) {
+    progress.rules[rule] = box;
+    progress.times[rule] = Date.now();
+  }
+  writeProgress(progress);
+}
+
+/**
+ * Record which tasks the page of `el` now has. One whose position has changed is finished no more.
+ * @param {HTMLElement} el
+ * @param {boolean} finished whether `el` has just been
+ */
+export function noteTasks(el, finished = false) {
+  if (!el.dataset.task || !el.isConnected) return;
+  const progress = readProgress();
+  const before = JSON.stringify(progress);
+  const page = (progress.pages[pageOf(el)] ??= { done: [], total: 0 });
+  const tasks = all(notebookOf(el), "[data-task]");
+  const now = Object.fromEntries(tasks.map(({ dataset }) => [dataset.task, dataset.edition]));
+  const then = asRecord(page.editions);
+  page.done = page.done.filter((key) => !(key in now && key in then) || now[key] === then[key]);
+  if (finished && !page.done.includes(el.dataset.task)) page.done.push(el.dataset.task);
+  page.editions = { ...then, ...now };
+  page.tasks = Object.keys(now);
+  page.total = page.tasks.length;
+  if (JSON.stringify(progress) !== before) writeProgress(progress);
+  if (finished) askToPersist();
+}
+
+/** @param {HTMLElement} el */
+export function isFinished(el) {
+  return !!readProgress().pages[pageOf(el)]?.done.includes(el.dataset.task ?? "");
+}
+
+/**
+ * Tasks that a page no longer has stay on record, but do not count.
+ * @param {PageProgress} page
+ */
+function countDone({ done, total, tasks }) {
+  const counted = Array.isArray(tasks) ? done.filter((key) => tasks.includes(key)) : done;
+  return Math.min(total, counted.length);
+}
+
+/** Fill in each element whose data-progress lists pages. */
+export function showProgress() {
+  const { pages } = readProgress();
+  for (const el of all(document, "[data-progress]")) {
+    const names = el.dataset.progress ?? "";
+    if (el instanceof HTMLProgressElement) {
+      const shares = names.split(" ").map((name) => (pages[name]?.total ? countDone(pages[name]) / pages[name].total : 0));
+      el.value = shares.reduce((sum, share) => sum + share) / shares.length;
+    } else {
+      el.textContent = tabText(pages[names], !!el.closest("[aria-current]"));
+    }
+  }
+}
+
+/**
+ * @param {PageProgress | undefined} page
+ * @param {boolean} isCurrent
+ */
+function tabText(page, isCurrent) {
+  if (!page?.total) return "";
+  const done = countDone(page);
+  if (done === page.total) return " ✓";
+  return done || isCurrent ? ` ${done}/${page.total}` : "";
+}

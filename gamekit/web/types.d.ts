@@ -1,0 +1,81 @@
+// The shapes that Python and the browser exchange, and the little that we use of Jupyter's.
+
+type Area = "local" | "session";
+/** A key, the text that the writer believes it holds, and its new text. Null is for no such key. */
+type Write = [key: string, was: string | null, now: string | null];
+/** A panel's name, and a rectangle in its units. */
+type Place = [panel: string, x: number, y: number, width: number, height: number];
+type Motion = { path?: Place[]; at?: Place | null; text?: string };
+type Download = { name: string; mime: string; text?: string; base64?: string };
+
+/** What a view shows now. All from `local` on is an order, to be carried out once. */
+interface Frame {
+  html: string;
+  key: string;
+  edition: string | null;
+  watches: string[];
+  stamp: number;
+  answered: number;
+  done: boolean;
+  greeted: boolean;
+  canvases?: Record<string, string[]>;
+  local?: Write[];
+  session?: Write[];
+  motion?: Motion[];
+  reveal?: true | string;
+  focus?: string;
+  download?: Download;
+  progress?: Progress;
+  rules?: Record<string, number>;
+  query?: Record<string, string>;
+  forget_address?: string;
+  persist?: boolean;
+}
+
+/** How a widget reaches its view, wherever that runs. */
+interface Host {
+  post(message: object, buffers: ArrayBuffer[]): void;
+  /** Put the frame's pictures in their slots, if they did not come with its HTML. */
+  paint(body: HTMLElement, frame: Frame): Promise<void>;
+}
+
+interface PageProgress {
+  done: string[];
+  total: number;
+  tasks?: string[];
+  editions?: Record<string, string>;
+}
+
+interface Progress {
+  format: string;
+  version: number;
+  pages: Record<string, PageProgress>;
+  rules: Record<string, number>;
+  times: Record<string, number>;
+}
+
+interface Model {
+  get(name: string): any;
+  on(event: string, listener: () => void): void;
+  off(event: string, listener: () => void): void;
+  send(message: object, callbacks: undefined, buffers: ArrayBuffer[]): void;
+  widget_manager: {
+    get_model(id: string): Promise<CanvasModel>;
+    create_view(model: Model): Promise<CanvasView>;
+  };
+}
+
+interface CanvasModel extends Model {
+  canvas: HTMLCanvasElement;
+  borrowed?: boolean;
+}
+
+interface CanvasView {
+  el: HTMLElement;
+  remove(): void;
+}
+
+interface Window {
+  gamekitRuntimes?: Record<string, Promise<any>>;
+  gamekitPrepared?: boolean;
+}
