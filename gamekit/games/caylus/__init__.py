@@ -3,7 +3,7 @@
 from gamekit.core import Effort, Game, Option
 
 from . import bot, picture
-from .rules import pads, parts, positions, setup, state, turn
+from .rules import pads, positions, setup, state, tables, turn
 from .text import glossary
 
 GAME = Game(
@@ -15,8 +15,8 @@ GAME = Game(
         "jeweller": Option(False, (False, True), "Jeweller tile"),
         "first_edition": Option(False, (False, True), "First edition's church and tailor"),
     },
-    sheets=parts.SHEETS,
-    parts=parts.build,
+    sheets=tables.SHEETS,
+    parts=tables.read_parts,
     state=state.State,
     setup=setup.setup,
     turn=turn.begin_turn,

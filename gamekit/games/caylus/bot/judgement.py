@@ -34,7 +34,9 @@ class Outlook:
     """What things are worth to one seat just now."""
 
     def __init__(self, s: State, seat: int) -> None:
-        self.s, self.seat, self.goods = s, seat, s.players[seat].goods
+        self.s = s
+        self.seat = seat
+        self.goods = s.players[seat].goods
         self.turns = turns_left(s)
         self.denier = max(0.25, 0.75 - 0.04 * self.goods["deniers"]) if self.turns > 1 else 0.25
         self._building: dict[Effect, float] = {}
@@ -43,14 +45,15 @@ class Outlook:
         """One more of a good, or the last one held."""
         if good in PLAIN:
             held = min(max(0, self.goods[good] - spent), len(CUBE) - 1)
-            return (CUBE[held] + 0.3 * (good == "food")) * (1 if self.turns > 1 else 0.6)
+            value = CUBE[held] + 0.3 if good == "food" else CUBE[held]
+            return value if self.turns > 1 else 0.6 * value
         if good in WILD:
             values = [self.unit(cube, spent) for cube in PLAIN if self.goods[cube] or not spent]
             return min(values, default=3.2) if spent else max(values)
         return {"gold": 3.2, "points": 1.0, "deniers": self.denier}[good]
 
     def worth(self, bundle: Bundle, spent: bool = False) -> float:
-        value = sum([n * self.unit(good, spent) for n, good in bundle])
+        value = sum([number * self.unit(good, spent) for number, good in bundle])
         return value + 2 * PENALTY if spent and self._spoils_batch(bundle) else value
 
     def _spoils_batch(self, cost: Bundle) -> bool:
@@ -58,19 +61,20 @@ class Outlook:
         if not cost or self.seat not in self.s.workers.get("castle", ()):
             return False
         left = self.expected.copy()
-        for n, good in cost:
-            left[max(PLAIN, key=left.__getitem__) if good in WILD else good] -= n
+        for number, good in cost:
+            left[max(PLAIN, key=left.__getitem__) if good in WILD else good] -= number
         return most_batches(left) < 1 <= most_batches(self.expected)
 
     @cached_property
     def expected(self) -> dict[str, int]:
         """The goods held, and those that workers short of the provost will bring."""
-        s, goods = self.s, dict(self.goods)
+        s = self.s
+        goods = dict(self.goods)
         for space in s.at_work(self.seat):
             effect = s.tile_at(space).effect
             if space <= s.provost and effect.produces:
-                for n, good in effect.offers[0].gain:
-                    goods[good] = goods.get(good, 0) + n
+                for number, good in effect.offers[0].gain:
+                    goods[good] = goods.get(good, 0) + number
         return goods
 
     def tile(self, tile: Tile, discount: Bundle) -> float:
@@ -86,11 +90,13 @@ class Outlook:
             if effect not in self._building:
                 self._building[effect] = self._best_tile(effect)
             return self._building[effect]
-        offers = [o for o in effect.offers if not lacking(self.goods, o.pay)]
-        return max([0.0, *[self.worth(o.gain) - self.worth(o.pay, True) for o in offers]])
+        offers = [offer for offer in effect.offers if not lacking(self.goods, offer.pay)]
+        profits = [self.worth(offer.gain) - self.worth(offer.pay, spent=True) for offer in offers]
+        return max([0.0, *profits])
 
     def _best_tile(self, effect: Effect) -> float:
-        s, kind = self.s, effect.builds
+        s = self.s
+        kind = effect.builds
         if kind == "prestige" and not s.residences(self.seat):
             return 0
         tiles = [
@@ -104,7 +110,8 @@ class Outlook:
 
     def castle(self) -> float:
         s = self.s
-        section, batches = s.open_section(), most_batches(self.expected)
+        section = s.open_section()
+        batches = most_batches(self.expected)
         if section is None or not batches:
             return -PENALTY
         first = section.penalty if self.seat not in s.houses[section.id] else 0
@@ -112,18 +119,21 @@ class Outlook:
         return batches * (section.points - 2.2) + 0.6 * first + favour
 
     def place(self, place: Place) -> float:
-        s, goods = self.s, self.goods
+        s = self.s
+        goods = self.goods
         if isinstance(place, int):
-            effect, gap = s.tile_at(place).effect, s.provost - place
+            effect = s.tile_at(place).effect
+            gap = s.provost - place
             value = self.effect(effect) * SAFETY.get(gap, float(gap > 0))
             if effect.builds and any(s.tile_at(n).effect.builds for n in s.at_work(self.seat)):
                 value *= 0.3  # the same cubes would be spent twice
-            return value - 0.4 * (s.owners.get(place, self.seat) != self.seat)
+            feeds_a_rival = s.owners.get(place, self.seat) != self.seat
+            return value - 0.4 if feeds_a_rival else value
         if place == "castle":
             return self.castle()
         if place == "joust":
             return FAVOUR + 0.5 - self.unit("cloth", True) - self.denier if goods["cloth"] else 0
-        inn = 0.12 * min(self.turns, 3 * len(s.players)) * (s.guest != self.seat)
+        inn = 0 if s.guest == self.seat else 0.12 * min(self.turns, 3 * len(s.players))
         stables = 0.3 * s.order.index(self.seat)
         values = {"trading-post": 3 * self.denier, "guild": 0.8, "inn": inn, "stables": stables}
         return values.get(place, 0)
@@ -132,13 +142,16 @@ class Outlook:
         return sum([value for space, value in spaces.items() if space <= self.s.provost + steps])
 
     def favour(self, cell: Cell) -> float:
-        s, line = self.s, cell[0]
+        s = self.s
+        line = cell[0]
         advances = reach(s, self.seat, line) > s.players[self.seat].markers[line]
         promise = {"prestige": 0.16, "building": 0.13}.get(line, 0.02) * self.turns
-        return self.effect(effect_of(s, cell)) + advances * promise
+        value = self.effect(effect_of(s, cell))
+        return value + promise if advances else value
 
     def batch(self, batch: Batch) -> float:
-        s, section = self.s, self.s.open_section()
+        s = self.s
+        section = self.s.open_section()
         if not batch or section is None:
             return 0
         urge = 1.5 if s.players[self.seat].batches else 5
@@ -164,10 +177,11 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
     def value(choice: Any) -> Any:
         match asked:
             case PlaceWorker() if choice == "pass":
-                return 0.3 + me.denier * (not s.bridge)
+                return 0.3 if s.bridge else 0.3 + me.denier
             case PlaceWorker():
                 cost = price(s, me.seat, choice)[0]
-                return me.place(choice) - cost * me.denier - 0.4 * (cost == me.goods["deniers"])
+                gain = me.place(choice) - cost * me.denier
+                return gain - 0.4 if cost == me.goods["deniers"] else gain
             case LeaveGate():
                 return 0 if choice == "home" else me.place(choice)
             case MoveProvost():
@@ -177,7 +191,7 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
             case ChooseTile() if choice:
                 return 1 + me.tile(s.tiles[choice], asked.effect.discount)
             case Convert() if choice:
-                return 1 - 2 * (choice in s.owners) + choice / len(ROAD)
+                return (-1 if choice in s.owners else 1) + choice / len(ROAD)
             case ChooseFavour():
                 return me.favour(choice)
             case Deliver():
@@ -204,7 +218,8 @@ def _holdings(goods: Mapping[str, int], life: float) -> float:
 
 def judge(s: State, seat: int) -> float:
     """An estimate of the final score, less what everyone can still expect to earn."""
-    player, points = s.players[seat], float(s.points["points"][seat])
+    player = s.players[seat]
+    points = float(s.points["points"][seat])
     if s.outcome:
         return points
     me = Outlook(s, seat)
@@ -216,6 +231,6 @@ def judge(s: State, seat: int) -> float:
     for section in s.parts.sections[s.scored :]:
         houses = s.houses[section.id].count(seat)
         near = 1 if s.bailiff + 2 >= section.trigger or not s.room(section) else 0.5
-        points += FAVOUR * favours_for(section, houses) - near * section.penalty * (not houses)
+        points += FAVOUR * favours_for(section, houses) if houses else -near * section.penalty
     placed = [place for place, seats in s.workers.items() if seat in seats]
     return points + 0.8 * sum(me.place(place) for place in placed)

@@ -32,8 +32,11 @@ KINDS = {
 }
 BUILDERS = {"wood": "hammer", "stone": "trowel-bricks", "residence": "scale-balanced",
             "prestige": "compass-drafting"}  # fmt: skip
-COIN, POINTS, FAVOUR = "#dfe3e8", "#0f5d59", "#a87800"
-TILE_WIDTH, TILE_HEIGHT = 68, 56
+COIN = "#dfe3e8"
+POINTS = "#0f5d59"
+FAVOUR = "#a87800"
+TILE_WIDTH = 68
+TILE_HEIGHT = 56
 
 Glyph = tuple[str, int]  # a good and how many, or a sign
 
@@ -54,7 +57,7 @@ def coin(text: object, x: float, y: float, r: float = 8) -> list[Shape]:
 @lru_cache(maxsize=512)
 def shield(text: object, x: float, y: float, r: float = 8) -> list[Shape]:
     """Prestige points."""
-    w = r + 2 * (len(str(text)) > 1)
+    w = r + 2 if len(str(text)) > 1 else r
     corners = (
         (x - w, y - r),
         (x + w, y - r),
@@ -77,7 +80,8 @@ def worker(seat: int, x: float, y: float, r: float = 10) -> list[Shape]:
 
 @lru_cache(maxsize=512)
 def house(seat: int, x: float, y: float, r: float = 8) -> list[Shape]:
-    colour, eaves = PLAYERS[seat], y - r * 0.4
+    colour = PLAYERS[seat]
+    eaves = y - r * 0.4
     corners = ((x - r, y + r), (x - r, eaves), (x, y - r * 1.25), (x + r, eaves), (x + r, y + r))
     letter = Text(x, y + 1, INITIALS[seat], max(11, r * 1.1), ink_on(colour), True)
     return [Poly(corners, colour, WHITE, 1), letter]
@@ -115,7 +119,8 @@ def row(glyphs: list[Glyph], x: float, y: float) -> list[Shape]:
     shapes: list[Shape] = []
     x -= sum(map(_width, glyphs)) / 2
     for glyph in glyphs:
-        (name, n), width = glyph, _width(glyph)
+        name, n = glyph
+        width = _width(glyph)
         middle = x + width / 2
         if name in CUBES:
             shapes += cube(name, x + width - 7.5, y)
@@ -155,7 +160,8 @@ def tile_shapes(
     tile: Tile, x: float, y: float, owned: bool = False, width: float = TILE_WIDTH
 ) -> list[Shape]:
     """A tile's name and effect. An `owned` one leaves its lower right corner for the house."""
-    colour, middle = KINDS[tile.kind], x + width / 2
+    colour = KINDS[tile.kind]
+    middle = x + width / 2
     shapes: list[Shape] = [
         Rect(x, y, width, TILE_HEIGHT, pale(colour, 0.78), colour, 1.2, 5),
         Rect(x, y, width, 17, colour, radius=5),
@@ -165,14 +171,15 @@ def tile_shapes(
     rows += [[("house", 1), *bonus] for bonus in effect_rows(tile.bonus)]
     rows += [[("rotate", 1), ("deniers", tile.income)]] if tile.income else []
     if tile.effect.builds:
-        shapes.append(Text(middle - 7 * owned, y + 46, tile.effect.builds, 11, INK, fit=50))
+        shapes.append(
+            Text(middle - 7 if owned else middle, y + 46, tile.effect.builds, 11, INK, fit=50)
+        )
     elif not rows:
         shapes.append(Icon("landmark", middle, y + 36, 22, colour))
     for at, line in enumerate(rows[:2]):
         alone = len(rows) == 1 and not (owned or tile.effect.builds)
-        shapes += row(
-            line, middle - 5 * (owned and len(rows) > 1), y + (36 if alone else 28 + 18 * at)
-        )
+        shift = 5 if owned and len(rows) > 1 else 0
+        shapes += row(line, middle - shift, y + (36 if alone else 28 + 18 * at))
     if tile.source == "stand-in":
         shapes += [Circle(x + 6, y + 22, 5, palette.GOLD), Icon("asterisk", x + 6, y + 22, 7)]
     return shapes

@@ -14,7 +14,7 @@ from ..rules.state import State, key
 from ..rules.turn import PHASE_NAMES
 from ..text.glossary import SPECIAL_EFFECTS, describe, describe_favour, scoring_of
 from . import art
-from .road_panel import RIVER, prices, road
+from .road_panel import RIVER, draw_road, prices
 
 Tags = dict[Place, int]
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
@@ -28,7 +28,7 @@ SIGNS = {
 def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
     tags = prices(s)
     return [
-        road(s, tags),
+        draw_road(s, tags),
         _players(s, seat),
         _town(s, tags),
         _castle(s, tags),
@@ -54,11 +54,15 @@ def _players(s: State, me: int | None) -> Panel:
     title = f"Turn {s.turn}, phase {PHASE_NAMES[s.phase].replace(' ', ': ', 1)}"
     p = Panel("players", "Final score" if s.outcome else title, 46 * len(s.players))
     for at, seat in enumerate(s.order or s.seats):
-        y, who, colour = 46 * at + 1, s.names[seat], art.PLAYERS[seat]
+        y = 46 * at + 1
+        who = s.names[seat]
+        colour = art.PLAYERS[seat]
         asked = s.asked and s.asked.seat == seat
         p.add(Rect(1, y, 358, 43, pale(colour, 0.9), colour if asked else LINE, 2 if asked else 1))
         p.add(*art.worker(seat, 16, y + 14, 9), Text(29, y + 14, who, 13, INK, True, "left", 52))
-        place = ORDINALS[at] + ", you" * (seat == me) if s.order else ""
+        place = ORDINALS[at] if s.order else ""
+        if place and seat == me:
+            place += ", you"
         if seat in s.bridge and s.phase in ("place", "special", "provost"):
             place = f"passed {ORDINALS[s.bridge.index(seat)]}"
         p.add(Text(8, y + 33, place, 11, MUTED, align="left"))
@@ -69,7 +73,9 @@ def _players(s: State, me: int | None) -> Panel:
 
 
 def _holdings(s: State, p: Panel, seat: int, y: float) -> None:
-    player, who, points = s.players[seat], s.names[seat], s.points["points"][seat]
+    player = s.players[seat]
+    who = s.names[seat]
+    points = s.points["points"][seat]
 
     def counter(name: str, n: int, x: float, width: float) -> None:
         about = f"{who}: {Amount(n, name)}."
@@ -81,7 +87,8 @@ def _holdings(s: State, p: Panel, seat: int, y: float) -> None:
     counter("deniers", deniers, 126, 52)
     p.add(*art.coin(deniers, 152, y + 14, 11), Text(152, y + 33, "deniers", 11, MUTED, fit=44))
     for column, cube in enumerate(CUBES):
-        x, n = 179 + 29 * column, player.goods[cube]
+        x = 179 + 29 * column
+        n = player.goods[cube]
         counter(cube, n, x, 28)
         p.add(*art.cube(cube, x + 14, y + 13, 17))
         p.add(Text(x + 14, y + 33, str(n) if n else "–", 14, INK if n else MUTED, bool(n)))
@@ -94,7 +101,9 @@ def _holdings(s: State, p: Panel, seat: int, y: float) -> None:
 def _town(s: State, tags: Tags) -> Panel:
     p = Panel("town", "Special buildings and bridge", 164)
     for at, (building, name) in enumerate(SPECIALS.items()):
-        x, y, there = 2 + at % 3 * 120, 2 + at // 3 * 58, s.workers.get(building, ())
+        x = 2 + at % 3 * 120
+        y = 2 + at // 3 * 58
+        there = s.workers.get(building, ())
         about = f"{name.capitalize()}: {SPECIAL_EFFECTS[building]} Here: {_who(s, there)}."
         shut = building == "stables" and len(s.players) == 2
         p.add(Rect(x, y, 116, 54, LINE if shut else PAPER, LINE))
@@ -133,7 +142,8 @@ def _inn(s: State, p: Panel, x: float, y: float) -> None:
 
 
 def _castle(s: State, tags: Tags) -> Panel:
-    p, there = Panel("castle", "The castle", 248), s.workers.get("castle", ())
+    p = Panel("castle", "The castle", 248)
+    there = s.workers.get("castle", ())
     about = f"The castle takes batches of a food and two other kinds. Here: {_who(s, there)}."
     p.piece(key("castle"), Rect(2, 2, 356, 46, PAPER, LINE), about, fact=("workers", 0, "castle"))
     p.add(Icon("chess-rook", 20, 25, 24, MUTED), Text(38, 15, "Castle", 12, INK, True, "left"))
@@ -143,7 +153,9 @@ def _castle(s: State, tags: Tags) -> Panel:
     if "castle" in tags:
         p.add(*art.price_tag(tags["castle"], 344, 15))
     for at, section in enumerate(s.parts.sections):
-        y, houses, current = 52 + 65 * at, s.houses[section.id], at == s.scored
+        y = 52 + 65 * at
+        houses = s.houses[section.id]
+        current = at == s.scored
         owners = series(f"{s.names[n]} {houses.count(n)}" for n in s.seats if n in houses)
         about = f"{section.name}: {scoring_of(section)} Houses: {owners if houses else 'none'}."
         area = Rect(2, y, 356, 62, PAPER if current else "#e9e2d3", INK if current else LINE, 1.2)
@@ -176,17 +188,20 @@ def _markers(s: State, p: Panel, line: str, column: int, x: float, y: float) -> 
         spot = Circle(x + gap * (at - (len(seats) - 1) / 2), y, 7.5)
         p.add(*art.worker(seat, spot.x, y, spot.r))
         where = f"on column {column}" if column else "not yet started"
-        about, fact = f"{s.names[seat]}'s {line} marker: {where}.", ("markers", seat, line)
+        about = f"{s.names[seat]}'s {line} marker: {where}."
+        fact = ("markers", seat, line)
         p.piece(f"marker:{seat}:{line}", spot, about, fact=fact, quiet=not column)
 
 
 def _favours(s: State) -> Panel:
     if s.options["simple_favours"]:
-        p, about = Panel("favours", "Royal favours", 36), "Every favour is worth 3 points."
+        p = Panel("favours", "Royal favours", 36)
+        about = "Every favour is worth 3 points."
         p.piece("favours", Rect(2, 2, 356, 32, PAPER, LINE), about)
         p.add(Icon("crown", 22, 18, 18, art.FAVOUR), Text(40, 18, about, 13, align="left"))
         return p
-    p, cap = Panel("favours", "Royal favours", 202), s.section.cap
+    p = Panel("favours", "Royal favours", 202)
+    cap = s.section.cap
     for column in COLUMNS:
         x = 36 + 59 * column
         p.add(Text(x, 8, str(column), 11, INK, True))
@@ -198,8 +213,11 @@ def _favours(s: State) -> Panel:
         p.add(Text(33, y + 13, line.capitalize(), 11, INK, True, fit=60))
         _markers(s, p, line, 0, 33, y + 33)
         for column, effect in enumerate(s.parts.favours[line], 1):
-            x, shut = 7 + 59 * column, column > cap
-            about = describe_favour(line, column, effect) + " Not open yet." * shut
+            x = 7 + 59 * column
+            shut = column > cap
+            about = describe_favour(line, column, effect)
+            if shut:
+                about += " Not open yet."
             area = Rect(x, y, 57, 44, "#e2dac9" if shut or used else PAPER, LINE, 1)
             p.piece(f"favour:{line}:{column}", area, about, fact=("markers", 0, line))
             p.add(*art.effect_shapes(effect, x + 28.5, y + 14))
@@ -215,7 +233,8 @@ def _stock(s: State, kind: str) -> Panel:
 def _shelf(kind: str, tiles: tuple[tuple[Tile, int], ...]) -> Panel:
     p = Panel(kind, f"{kind.capitalize()} tiles: cost, points, effect", 82 * -(-len(tiles) // 4))
     for at, (tile, left) in enumerate(tiles):
-        x, y = 2 + at % 4 * 90, 2 + at // 4 * 82
+        x = 2 + at % 4 * 90
+        y = 2 + at // 4 * 82
         about = f"{describe(tile, cost=True)} {left} in the stock."
         area = Rect(x, y, 86, 78, PAPER if left else "", LINE, 1, 5, dashed=not left)
         p.piece(f"stock:{tile.id}", area, about)

@@ -16,8 +16,14 @@ from ..text.glossary import describe
 from . import art
 from .art import TILE_HEIGHT, TILE_WIDTH
 
-PER_ROW, ROWS, PITCH, BAND = 5, 6, 70, 24
-MEADOW, PAVING, SHADE, RIVER = "#dfe8c6", "#e9d7a8", "#2b26222e", "#9cc7e4"
+PER_ROW = 5
+ROWS = 6
+PITCH = 70
+BAND = 24
+MEADOW = "#dfe8c6"
+PAVING = "#e9d7a8"
+SHADE = "#2b26222e"
+RIVER = "#9cc7e4"
 
 
 def prices(s: State) -> dict[Place, int]:
@@ -48,7 +54,8 @@ def _ground(tops: tuple[float, ...]) -> list[Shape]:
     for line, top in enumerate(tops[:-1]):
         left = PITCH + 4 if line == ROWS - 1 else 1
         shapes.append(Rect(left, top + 1, 359 - left, BAND - 2, PAVING, "#c9b27a", 1, 9))
-    y, last = tops[0] + BAND, tops[-2]
+    y = tops[0] + BAND
+    last = tops[-2]
     return [
         *shapes,
         Rect(6, y, TILE_WIDTH, TILE_HEIGHT, RIVER, radius=5),
@@ -77,7 +84,9 @@ def _about(s: State, space: int, scores: str) -> str:
 
 
 def _space(s: State, p: Panel, space: int, top: float, height: float, scores: str) -> None:
-    x, y, band = _left(space), top + BAND, top + BAND / 2
+    x = _left(space)
+    y = top + BAND
+    band = top + BAND / 2
     owner = s.owners.get(space)
     if space in s.road:
         p.add(*art.tile_shapes(s.tile_at(space), x, y, owner is not None))
@@ -101,7 +110,8 @@ def _space(s: State, p: Panel, space: int, top: float, height: float, scores: st
     if space in s.road and owner is None:
         fact = ("road", 0, space - 1) if space in NEUTRAL_SPACES else ("workers", 0, space)
     quiet = not (space in s.road or scores or space in (s.provost, s.bailiff))
-    area, about = Rect(x, top, TILE_WIDTH, BAND + height), _about(s, space, scores)
+    area = Rect(x, top, TILE_WIDTH, BAND + height)
+    about = _about(s, space, scores)
     p.piece(key(space), area, about, fact=fact, quiet=quiet)
     if space in s.workers:
         p.add(*art.worker(s.workers[space][0], x + 26, band, 9.5))
@@ -117,7 +127,7 @@ def _space(s: State, p: Panel, space: int, top: float, height: float, scores: st
         p.piece("bailiff", Rect(x + 54, top, 14, BAND), about, fact=("bailiff", 0), quiet=True)
 
 
-def road(s: State, tags: dict[Place, int]) -> Panel:
+def draw_road(s: State, tags: dict[Place, int]) -> Panel:
     built = {0, 1, *(space // PER_ROW for space in s.road)}
     heights = [TILE_HEIGHT if line in built else 22 for line in range(ROWS)]
     tops = tuple(2.0 + sum(heights[:line]) + (BAND + 1) * line for line in range(ROWS + 1))

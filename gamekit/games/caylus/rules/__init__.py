@@ -16,6 +16,6 @@ Several phases use these:
     favours     royal favours
     mistakes    warnings before legal moves that beginners regret
 
-`state` is the table, `parts` and `goods` what is in the box, `positions` the facts that set a
-table up, and `pads` the score pads.
+`state` is the table, and `parts` and `goods` are what is in the box. `tables` and `shorthand` read
+the component tables, `positions` has the facts that set a table up, and `pads` the score pads.
 """

@@ -1,42 +1,65 @@
-"""Building: craft tiles, residences and prestige tiles, by a worker or by a favour."""
+"""Building: craft tiles, residences and prestige tiles, by a worker or by a favour.
+
+The favours that a new tile brings are given by `favours.reward_the_builder`.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import Any
+
 from gamekit.core import Decision, Refusal, refuse, series, step
 
-from . import favours, mistakes
+from . import mistakes
 from .goods import Bundle, Effect, less
 from .parts import ROAD, Tile
 from .paying import cannot_pay, cubes_to_pay, pay
 from .state import State, key
 
+NO_TILE = ""  # the choices that decline
+NO_SPACE = 0
 
-def _decision(seat: int, effect: Effect, by_favour: bool) -> ChooseTile | Convert:
-    return (Convert if effect.builds == "residence" else ChooseTile)(seat, effect, by_favour)
 
-
-def offer_building(s: State, seat: int, effect: Effect, by_favour: bool) -> None:
-    s.then(_decision(seat, effect, by_favour))
+def what_to_build(seat: int, effect: Effect, by_favour: bool) -> Decision[State, Any]:
+    """The question that a carpenter, a mason, a lawyer or an architect asks."""
+    if effect.builds == "residence":
+        return Convert(seat, effect, by_favour)
+    return ChooseTile(seat, effect, by_favour)
 
 
 def can_build(s: State, seat: int, effect: Effect) -> bool:
-    asked: Decision[State, object] = _decision(seat, effect, True)  # type: ignore[assignment]
-    return any(asked.objection(s, choice) is None for choice in asked.options(s))
+    """Whether a favour with this effect would let the seat build anything."""
+    question = what_to_build(seat, effect, by_favour=True)
+    return any(question.objection(s, choice) is None for choice in question.options(s))
+
+
+def put_on_the_road(s: State, seat: int, tile: Tile, space: int) -> None:
+    s.road[space] = tile.id
+    s.owners[space] = seat
+    s.just_built = tile.id
 
 
 def mention_variant(s: State, tile: Tile) -> None:
     if tile.variant == "jeweller":
-        s.say("variant.jeweller", "The {0} comes with later editions.", tile.name)
+        s.say("variant.jeweller", "The {tile} comes with later editions.", tile=tile.name)
     elif tile.variant:
-        s.say("variant.first-edition", "The {0} has the first edition's values.", tile.name)
+        text = "The {tile} has the first edition's values."
+        s.say("variant.first-edition", text, tile=tile.name)
 
 
 def _decline(s: State, seat: int) -> None:
     s.say("activate.optional", "{who} builds nothing.", seat=seat)
 
 
+def _payment_rule(by_favour: bool) -> str:
+    return "favour.build" if by_favour else "general.payments"
+
+
+# The carpenter, the mason and the architect
+
+
 class ChooseTile(Decision[State, str]):
-    """The carpenter, the mason and the architect. An empty choice declines."""
+    """Choose a tile of the right kind from the stock, and pay its cost."""
 
     effect: Effect
     by_favour: bool
@@ -50,83 +73,95 @@ class ChooseTile(Decision[State, str]):
 
     def options(self, s: State) -> list[str]:
         tiles = [tile.id for tile in s.tiles.values() if tile.kind == self.effect.builds]
-        return tiles if self.by_favour else [*tiles, ""]
+        return tiles if self.by_favour else [*tiles, NO_TILE]
 
     def objection(self, s: State, choice: str) -> Refusal | None:
-        if not choice:
+        if choice == NO_TILE:
             return None
         tile = s.tiles[choice]
         if not s.in_stock(tile):
-            return refuse("general.supply", "No {0} is left in the stock.", tile.name)
-        if tile.kind == "prestige":
-            if not s.residences(self.seat):
-                text = "A prestige tile replaces one of your residences, and you have none."
-                return refuse("build.prestige", text)
-        elif len(s.road) == len(ROAD):
+            return refuse("general.supply", "No {tile} is left in the stock.", tile=tile.name)
+        if tile.kind == "prestige" and not s.residences(self.seat):
+            text = "A prestige tile replaces one of your residences, and you have none."
+            return refuse("build.prestige", text)
+        if tile.kind != "prestige" and len(s.road) == len(ROAD):
             return refuse("build.site", "The road has no empty space left.")
         return cannot_pay(s, self.seat, self.cost(tile))
 
     def apply(self, s: State, choice: str) -> None:
-        if not choice:
+        if choice == NO_TILE:
             _decline(s, self.seat)
             return
         tile = s.tiles[choice]
-        cost, site = self.cost(tile), ChooseResidence if tile.kind == "prestige" else ChooseSite
-        marks = (f"stock:{choice}", *pay(s, self.seat, cost))
-        rule = "favour.build" if self.by_favour else "general.payments"
-        s.say(rule, "{who} pays {0} for the {1}.", cost, tile.name, seat=self.seat, marks=marks)
-        s.then(*cubes_to_pay(self.seat, cost), site(self.seat, choice, self.by_favour))
+        cost = self.cost(tile)
+        paid = pay(s, self.seat, cost)
+        rule = _payment_rule(self.by_favour)
+        text = "{who} pays {cost} for the {tile}."
+        marks = (f"stock:{tile.id}", *paid)
+        s.say(rule, text, cost=cost, tile=tile.name, seat=self.seat, marks=marks)
+        where = ChooseResidence if tile.kind == "prestige" else ChooseSite
+        s.then(*cubes_to_pay(self.seat, cost), where(self.seat, tile.id, self.by_favour))
 
     def notation(self, choice: str) -> str:
-        return f"build {choice}" if choice else "decline"
+        return "decline" if choice == NO_TILE else f"build {choice}"
 
     def label(self, s: State, choice: str) -> str:
-        if not choice:
+        if choice == NO_TILE:
             return "Build nothing"
-        return f"{s.tiles[choice].name.capitalize()}: {series(self.cost(s.tiles[choice]))}"
+        tile = s.tiles[choice]
+        return f"{tile.name.capitalize()}: {series(self.cost(tile))}"
 
     def target(self, s: State, choice: str) -> str | None:
-        return f"stock:{choice}" if choice else None
+        return None if choice == NO_TILE else f"stock:{choice}"
 
     def warning(self, s: State, choice: str) -> Refusal | None:
-        return mistakes.in_paying(s, self.seat, self.cost(s.tiles[choice])) if choice else None
+        if choice == NO_TILE:
+            return None
+        return mistakes.in_paying(s, self.seat, self.cost(s.tiles[choice]))
 
 
 class ChooseSite(Decision[State, int]):
-    """Only one answer is right, but a learner should find it."""
+    """A craft tile goes on the lowest empty space. A learner is to find it."""
 
     tile: str
     by_favour: bool
-    rule, verb = "build.site", "site"
+    rule = "build.site"
+    verb = "site"
 
     def prompt(self, s: State) -> str:
         return f"Where does the {s.tiles[self.tile].name} go?"
 
-    def options(self, s: State) -> range:
-        site = s.site() or 0
-        return range(site - 2, min(site + 3, ROAD[-1]) + 1)
+    def options(self, s: State) -> Iterable[int]:
+        site = s.site()
+        assert site
+        return [space for space in range(site - 2, site + 4) if space in ROAD]
 
     def objection(self, s: State, space: int) -> Refusal | None:
+        if s.is_fixed(space):
+            return refuse(self.rule, "A building printed on the board is never covered.")
         if space in s.road:
-            if s.tile_at(space).kind == "fixed":
-                return refuse(self.rule, "A building printed on the board is never covered.")
-            return refuse("build.craft", "Space {0} is already built on.", space)
+            return refuse("build.craft", "Space {space} is already built on.", space=space)
         if space != s.site():
-            return refuse("build.craft", "A tile goes on the lowest empty space: {0}.", s.site())
+            text = "A tile goes on the lowest empty space: {site}."
+            return refuse("build.craft", text, site=s.site())
         return None
 
     def apply(self, s: State, space: int) -> None:
-        if space - 1 in s.road and s.tile_at(space - 1).kind == "fixed":
-            s.say(self.rule, "The town grows past {0}, which stays.", s.name_of(space - 1))
-        self.put_up(s, space, "build.craft", "{who} builds the {0} on space {1}: {2:# point}.")
+        if s.is_fixed(space - 1):
+            text = "The town grows past {place}, which stays."
+            s.say(self.rule, text, place=s.name_of(space - 1))
+        text = "{who} builds the {tile} on space {space}: {worth:# point}."
+        self.build(s, space, "build.craft", text)
 
-    def put_up(self, s: State, space: int, rule: str, text: str) -> None:
-        tile, marks = s.tiles[self.tile], (key(space), f"points:{self.seat}")
-        s.road[space], s.owners[space] = tile.id, self.seat
+    def build(self, s: State, space: int, rule: str, text: str) -> None:
+        tile = s.tiles[self.tile]
+        put_on_the_road(s, self.seat, tile, space)
         mention_variant(s, tile)
-        s.score(self.seat, tile.points, rule, text, tile.name, space, tile.points, marks=marks)
-        if tile.favours:
-            s.then(step(earn_favours, self.seat, tile.id, self.by_favour))
+        points = tile.points
+        marks = (key(space), f"points:{self.seat}")
+        s.score(
+            self.seat, points, rule, text, tile=tile.name, space=space, worth=points, marks=marks
+        )
 
     def label(self, s: State, space: int) -> str:
         return f"{s.tiles[self.tile].name.capitalize()} on space {space}"
@@ -136,34 +171,31 @@ class ChooseSite(Decision[State, int]):
 
 
 class ChooseResidence(ChooseSite):
+    """A prestige tile replaces one of its builder's residences."""
+
     rule = "build.prestige"
 
     def prompt(self, s: State) -> str:
         return f"Which of your residences does the {s.tiles[self.tile].name} replace?"
 
-    def options(self, s: State) -> list[int]:  # type: ignore[override]
+    def options(self, s: State) -> Iterable[int]:
         return sorted(s.owners)
 
     def objection(self, s: State, space: int) -> Refusal | None:
-        if s.road[space] != s.parts.residence or s.owners[space] != self.seat:
-            return refuse(self.rule, "Space {0} is not one of your residences.", space)
+        if space not in s.residences(self.seat):
+            return refuse(self.rule, "Space {space} is not one of your residences.", space=space)
         return None
 
     def apply(self, s: State, space: int) -> None:
-        text = "{who} replaces the residence on {1} with the {0}: {2:# point}."
-        self.put_up(s, space, self.rule, text)
+        text = "{who} replaces the residence on {space} with the {tile}: {worth:# point}."
+        self.build(s, space, self.rule, text)
 
 
-def earn_favours(s: State, seat: int, tile_id: str, by_favour: bool) -> None:
-    tile = s.tiles[tile_id]
-    s.say("build.favours", "The {1} brings {who} {0:# favour}.", tile.favours, tile.name, seat=seat)
-    if by_favour:
-        s.say("favour.chain", "A favour earned by a favour is taken next.", seat=seat)
-    s.then(*[step(favours.take_favour, seat)] * tile.favours)
+# The lawyer
 
 
 class Convert(Decision[State, int]):
-    """The lawyer. Choice 0 declines."""
+    """Turn a neutral tile, or a craft tile of one's own, into a residence."""
 
     effect: Effect
     by_favour: bool
@@ -176,16 +208,18 @@ class Convert(Decision[State, int]):
         return f"Pay {series(self.cost(s))} to turn a pink tile, or one of yours, into a residence."
 
     def options(self, s: State) -> list[int]:
-        return sorted(s.road) if self.by_favour else [*sorted(s.road), 0]
+        spaces = sorted(s.road)
+        return spaces if self.by_favour else [*spaces, NO_SPACE]
 
     def objection(self, s: State, space: int) -> Refusal | None:
-        if not space:
+        if space == NO_SPACE:
             return None
         tile = s.tile_at(space)
+        owner = s.owners.get(space)
         if tile.kind == "fixed":
             return refuse("lawyer.targets", "A building printed on the board is never covered.")
-        if s.owners.get(space, self.seat) != self.seat:
-            return refuse("lawyer.targets", "That belongs to {0:who}.", s.owners[space])
+        if owner is not None and owner != self.seat:
+            return refuse("lawyer.targets", "That belongs to {owner:who}.", owner=owner)
         if not tile.takes_workers:
             return refuse("lawyer.targets", "Residences and prestige tiles cannot be converted.")
         if tile.effect.builds == "residence":
@@ -195,46 +229,52 @@ class Convert(Decision[State, int]):
         return cannot_pay(s, self.seat, self.cost(s))
 
     def apply(self, s: State, space: int) -> None:
-        if not space:
+        if space == NO_SPACE:
             _decline(s, self.seat)
             return
-        cost, where = self.cost(s), s.name_of(space)
-        marks = (key(space), *pay(s, self.seat, cost))
-        rule = "favour.build" if self.by_favour else "general.payments"
-        s.say(rule, "{who} pays {0} to convert {1}.", cost, where, seat=self.seat, marks=marks)
+        cost = self.cost(s)
+        paid = pay(s, self.seat, cost)
+        rule = _payment_rule(self.by_favour)
+        text = "{who} pays {cost} to convert {place}."
+        marks = (key(space), *paid)
+        s.say(rule, text, cost=cost, place=s.name_of(space), seat=self.seat, marks=marks)
         if space in s.workers:
             s.pending[space] = self.seat
             text = "A worker stands there, so the change waits until it has left."
             s.say("lawyer.delay", text, seat=self.seat)
+            s.then(*cubes_to_pay(self.seat, cost))
         else:
-            s.then(step(convert, self.seat, space))
-        s.then(*cubes_to_pay(self.seat, cost))
+            s.then(*cubes_to_pay(self.seat, cost), step(convert, self.seat, space))
 
     def notation(self, space: int) -> str:
-        return f"convert {space}" if space else "decline"
+        return "decline" if space == NO_SPACE else f"convert {space}"
 
     def label(self, s: State, space: int) -> str:
-        return f"Convert {s.name_of(space)}" if space else "Convert nothing"
+        return "Convert nothing" if space == NO_SPACE else f"Convert {s.name_of(space)}"
 
     def target(self, s: State, space: int) -> str | None:
-        return key(space) if space else None
+        return None if space == NO_SPACE else key(space)
 
     def warning(self, s: State, space: int) -> Refusal | None:
-        return mistakes.in_paying(s, self.seat, self.cost(s)) if space else None
+        if space == NO_SPACE:
+            return None
+        return mistakes.in_paying(s, self.seat, self.cost(s))
 
 
 def finish_conversion(s: State, space: int) -> None:
     seat = s.pending.pop(space)
-    s.say("lawyer.pending", "The worker has left space {0}, so the change is made.", space)
+    text = "The worker has left space {space}, so the change is made."
+    s.say("lawyer.pending", text, space=space)
     convert(s, seat, space)
 
 
 def convert(s: State, seat: int, space: int) -> None:
-    old, new = s.tile_at(space), s.tiles[s.parts.residence]
-    s.road[space], s.owners[space] = new.id, seat
-    text, marks = "{who} has a residence on space {0}: {1:# point}.", (key(space), f"points:{seat}")
-    s.score(seat, new.points, "lawyer.convert", text, space, new.points, marks=marks)
+    old = s.tile_at(space)
+    residence = s.tiles[s.parts.residence]
+    put_on_the_road(s, seat, residence, space)
+    points = residence.points
+    text = "{who} has a residence on space {space}: {worth:# point}."
+    marks = (key(space), f"points:{seat}")
+    s.score(seat, points, "lawyer.convert", text, space=space, worth=points, marks=marks)
     fate = "leaves the game" if old.kind == "neutral" else "returns to the stock"
-    s.say("lawyer.old-tile", "The {0} {1}.", old.name, fate, seat=seat)
-    if new.favours:
-        s.then(step(earn_favours, seat, new.id, False))
+    s.say("lawyer.old-tile", "The {tile} {fate}.", tile=old.name, fate=fate, seat=seat)

@@ -2,31 +2,37 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from gamekit.core import Decision, Refusal, refuse, step
 
-from . import building
-from .goods import Effect, lacking
-from .parts import COLUMNS, LINES, Section
+from .building import can_build, what_to_build
+from .goods import Effect, Offer, lacking
+from .parts import COLUMNS, LINES
 from .paying import Choice, ChooseOffer, accept
 from .state import State
 
-SIMPLE_FAVOUR = 3
-Cell = tuple[str, int]
-CELLS = tuple((line, column) for line in LINES for column in COLUMNS)
-ONLY_THE_BEST = ("prestige", "deniers")
+SIMPLE_FAVOUR = 3  # points, in the beginners' variant
+ONLY_THE_BEST = ("prestige", "deniers")  # on these lines, an earlier column is simply worse
+
+Cell = tuple[str, int]  # a line and a column of the favour table
+CELLS = [(line, column) for line in LINES for column in COLUMNS]
 
 
 def take_favour(s: State, seat: int) -> None:
+    """A favour is taken at once. Within a phase, each of a player's uses a different line."""
     if s.options["simple_favours"]:
-        text, marks = "{who}'s favour is worth {0} points.", (f"points:{seat}",)
-        s.score(seat, SIMPLE_FAVOUR, "variant.simple-favours", text, SIMPLE_FAVOUR, marks=marks)
+        points = SIMPLE_FAVOUR
+        text = "{who}'s favour is worth {worth} points."
+        marks = (f"points:{seat}",)
+        s.score(seat, points, "variant.simple-favours", text, worth=points, marks=marks)
     elif all((seat, line) in s.lines_used for line in LINES):
         text = "{who} has used all four lines in this phase, so the favour is lost."
         s.say("favour.distinct", text, seat=seat)
     else:
         s.then(ChooseFavour(seat))
+
+
+def take_favours(s: State, seat: int, favours: int) -> None:
+    s.then(*[step(take_favour, seat) for _ in range(favours)])
 
 
 def reach(s: State, seat: int, line: str) -> int:
@@ -35,67 +41,87 @@ def reach(s: State, seat: int, line: str) -> int:
 
 
 def effect_of(s: State, cell: Cell) -> Effect:
-    return s.parts.favours[cell[0]][cell[1] - 1]
+    line, column = cell
+    return s.parts.favours[line][column - 1]
 
 
-@lru_cache(maxsize=16)
-def _locked(sections: tuple[Section, ...], column: int) -> Refusal:
-    opener = [section for section in sections if section.cap < column][-1]
-    text = "Column {0} opens only when the scoring of the {1} is over."
-    return refuse("favour.cap", text, column, opener.name)
+def cell_key(line: str, column: int) -> str:
+    """The key of a cell's piece in the picture."""
+    return f"favour:{line}:{column}"
 
 
 class ChooseFavour(Decision[State, Cell]):
-    rule, verb = "favour.take", "favour"
+    """Move a marker one column if the cap allows, then use any effect of its line up to there."""
+
+    rule = "favour.take"
+    verb = "favour"
 
     def prompt(self, s: State) -> str:
         return "Take a royal favour: choose an effect at most one column past your marker."
 
-    def options(self, s: State) -> tuple[Cell, ...]:
+    def options(self, s: State) -> list[Cell]:
         return CELLS
 
     def objection(self, s: State, cell: Cell) -> Refusal | None:
-        (line, column), player = cell, s.players[self.seat]
+        line, column = cell
         if (self.seat, line) in s.lines_used:
-            text = "You have used the {0} line in this phase. Choose another line."
-            return refuse("favour.distinct", text, line)
+            text = "You have used the {line} line in this phase. Choose another line."
+            return refuse("favour.distinct", text, line=line)
         if column > s.section.cap:
-            return _locked(s.parts.sections, column)
+            closed_during = [section for section in s.parts.sections if section.cap < column]
+            text = "Column {column} opens only when the scoring of the {section} is over."
+            return refuse("favour.cap", text, column=column, section=closed_during[-1].name)
         marker = reach(s, self.seat, line)
         if column > marker:
-            text = "Your marker moves one column a favour, so it reaches only column {0}."
-            return refuse(self.rule, text, marker)
+            text = "Your marker moves one column a favour, so it reaches only column {column}."
+            return refuse(self.rule, text, column=marker)
         if column < marker and line in ONLY_THE_BEST:
-            return refuse("favour.effect", "Your marker reaches column {0}, worth more.", marker)
-        effect = effect_of(s, cell)
-        if effect.builds and not building.can_build(s, self.seat, effect):
-            return refuse("favour.build", "You cannot {0} now. Use an earlier column.", str(effect))
-        if effect.offers and all(lacking(player.goods, offer.pay) for offer in effect.offers):
-            return refuse("general.payments", "You cannot {0}.", str(effect))
-        return None
+            text = "Your marker reaches column {column}, worth more."
+            return refuse("favour.effect", text, column=marker)
+        return cannot_use(s, self.seat, effect_of(s, cell))
 
     def apply(self, s: State, cell: Cell) -> None:
-        line, player = cell[0], s.players[self.seat]
-        marker = reach(s, self.seat, line)
-        rule, text = self.rule, "{who} moves to column {0} of the {1} line."
-        if marker == player.markers[line]:
-            rule, text = "favour.blocked", "{who} uses the {1} line, but cannot pass column {0}."
-        player.markers[line] = marker
-        s.lines_used += ((self.seat, line),)
-        s.say(rule, text, marker, line, seat=self.seat, marks=(f"favour:{line}:{marker}",))
+        line, _ = cell
+        advance_marker(s, self.seat, line)
         s.then(step(use_favour, self.seat, cell))
 
     def label(self, s: State, cell: Cell) -> str:
-        return f"{cell[0].capitalize()} {cell[1]}: {effect_of(s, cell)}"
+        line, column = cell
+        return f"{line.capitalize()} {column}: {effect_of(s, cell)}"
 
     def target(self, s: State, cell: Cell) -> str:
-        return f"favour:{cell[0]}:{cell[1]}"
+        return cell_key(*cell)
+
+
+def cannot_use(s: State, seat: int, effect: Effect) -> Refusal | None:
+    if effect.builds and not can_build(s, seat, effect):
+        text = "You cannot {effect} now. Use an earlier column."
+        return refuse("favour.build", text, effect=str(effect))
+    goods = s.players[seat].goods
+    if effect.offers and all(lacking(goods, offer.pay) for offer in effect.offers):
+        return refuse("general.payments", "You cannot {effect}.", effect=str(effect))
+    return None
+
+
+def advance_marker(s: State, seat: int, line: str) -> None:
+    markers = s.players[seat].markers
+    column = reach(s, seat, line)
+    if column == markers[line]:
+        rule = "favour.blocked"
+        text = "{who} uses the {line} line, but cannot pass column {column}."
+    else:
+        rule = "favour.take"
+        text = "{who} moves to column {column} of the {line} line."
+    markers[line] = column
+    s.lines_used += ((seat, line),)
+    s.say(rule, text, column=column, line=line, seat=seat, marks=(cell_key(line, column),))
 
 
 def use_favour(s: State, seat: int, cell: Cell) -> None:
-    effect, mark = effect_of(s, cell), f"favour:{cell[0]}:{cell[1]}"
+    effect = effect_of(s, cell)
+    mark = cell_key(*cell)
     if effect.builds:
-        building.offer_building(s, seat, effect, by_favour=True)
+        build_with(s, seat, effect, by_favour=True)
     elif len(effect.offers) > 1:
         s.then(FavourOffer(seat, effect.offers, mark))
     elif effect.offers:
@@ -112,5 +138,25 @@ class FavourOffer(ChooseOffer):
         return "Choose what the favour gives you."
 
     def apply(self, s: State, choice: Choice) -> None:
-        assert not isinstance(choice, str)
+        assert isinstance(choice, Offer)
         accept(s, self.seat, choice, self.rule, "As a favour", self.mark)
+
+
+# A favour can build a tile, and a new tile can bring favours.
+
+
+def build_with(s: State, seat: int, effect: Effect, by_favour: bool) -> None:
+    s.then(what_to_build(seat, effect, by_favour), step(reward_the_builder, seat, by_favour))
+
+
+def reward_the_builder(s: State, seat: int, by_favour: bool) -> None:
+    """The favours printed on the tile just built, if one was."""
+    tile = s.tiles.get(s.just_built)
+    s.just_built = ""
+    if tile is None or not tile.favours:
+        return
+    text = "The {tile} brings {who} {favours:# favour}."
+    s.say("build.favours", text, favours=tile.favours, tile=tile.name, seat=seat)
+    if by_favour:
+        s.say("favour.chain", "A favour earned by a favour is taken next.", seat=seat)
+    take_favours(s, seat, tile.favours)

@@ -5,20 +5,25 @@ from __future__ import annotations
 from gamekit.core import Refusal, refuse
 
 from .goods import CUBES, PLAIN, WILD, Bundle, lacking, most_batches
-from .parts import ROAD, Place
-from .provost import REACH
+from .parts import BAILIFF_HURRIES, PROVOST_REACH, ROAD, Place
 from .state import State
 
 
-def _at_best(s: State, seat: int, before: int = ROAD[-1] + 1) -> dict[str, int]:
-    """The goods held, with all that the seat's workers short of a space might still bring."""
+def _at_best(s: State, seat: int, up_to: int = ROAD[-1]) -> dict[str, int]:
+    """The goods held, with all that the seat's workers up to a space might still bring."""
     goods = dict(s.players[seat].goods)
     for space in s.at_work(seat):
-        offers = s.tile_at(space).effect.offers if space < before else ()
-        for n, good in (amount for offer in offers for amount in offer.gain):
-            for one in WILD.get(good, (good,)):
-                goods[one] = goods.get(one, 0) + n
+        if space <= up_to:
+            for offer in s.tile_at(space).effect.offers:
+                _add(goods, offer.gain)
     return goods
+
+
+def _add(goods: dict[str, int], gain: Bundle) -> None:
+    """A cube of one's choice counts as every kind that it could be."""
+    for number, good in gain:
+        for kind in WILD.get(good, (good,)):
+            goods[kind] = goods.get(kind, 0) + number
 
 
 def in_placing(s: State, seat: int, place: Place) -> Refusal | None:
@@ -33,33 +38,62 @@ def in_placing(s: State, seat: int, place: Place) -> Refusal | None:
 
 
 def _on_the_road(s: State, seat: int, space: int) -> Refusal | None:
-    if space > s.provost + REACH:
-        text = "That is {0} spaces beyond the provost. You can pay to move him only {1}."
-        return refuse("activate.beyond", text, space - s.provost, REACH)
-    kind, goods = s.tile_at(space).effect.builds, _at_best(s, seat, before=space)
-    earlier = [s.tile_at(other).effect.builds for other in s.at_work(seat) if other < space]
-    if kind == "prestige" and not s.residences(seat) and "residence" not in earlier:
+    if space > s.provost + PROVOST_REACH:
+        text = "That is {beyond} spaces beyond the provost. You can pay to move him only {reach}."
+        return refuse("activate.beyond", text, beyond=space - s.provost, reach=PROVOST_REACH)
+    kind = s.tile_at(space).effect.builds
+    if not kind:
+        return None
+    built_earlier = [s.tile_at(other).effect.builds for other in s.at_work(seat) if other < space]
+    if kind == "prestige" and not s.residences(seat) and "residence" not in built_earlier:
         return refuse("build.prestige", "An architect needs a residence of yours. You have none.")
-    if kind and all(lacking(goods, tile.cost) for tile in s.tiles.values() if tile.kind == kind):
-        text = "You cannot pay to build there yet. Only spaces before {0} bring cubes in time."
-        return refuse("activate.order", text, space)
+    goods = _at_best(s, seat, up_to=space - 1)
+    if all(lacking(goods, tile.cost) for tile in s.tiles.values() if tile.kind == kind):
+        text = "You cannot pay to build there yet. Only spaces before {space} bring cubes in time."
+        return refuse("activate.order", text, space=space)
     return None
 
 
 def in_passing(s: State, seat: int) -> Refusal | None:
-    section, rivals = s.section, [n for n in s.seats if n != seat and n not in s.bridge]
+    return _missing_the_scoring(s, seat) or _leaving_the_last_word(s, seat)
+
+
+def _missing_the_scoring(s: State, seat: int) -> Refusal | None:
+    section = s.section
     builders = s.workers.get("castle", ())
+    if seat in s.houses[section.id] or seat in builders:
+        return None
+    if not s.room(section) or not most_batches(_at_best(s, seat)):
+        return None
     coming = sum(most_batches(s.players[builder].goods) for builder in builders)
-    due = coming >= s.room(section) or s.bailiff + 2 >= section.trigger
-    absent = seat not in s.houses[section.id] and seat not in builders
-    if due and absent and s.room(section) and most_batches(_at_best(s, seat)):
-        text = "The {0} may be scored this turn. Having no house there costs {1} points."
-        return refuse("score.trigger", text, section.name, section.penalty)
-    if s.provost in s.at_work(seat) and any(s.players[n].goods["deniers"] for n in rivals):
+    if coming >= s.room(section) or s.bailiff + BAILIFF_HURRIES >= section.trigger:
         text = (
-            "Whoever passes later moves the provost after you, and could stop your worker on {0}."
+            "The {section} may be scored this turn. Having no house there costs {penalty} points."
         )
-        return refuse("provost.order", text, s.provost)
+        return refuse("score.trigger", text, section=section.name, penalty=section.penalty)
+    return None
+
+
+def _leaving_the_last_word(s: State, seat: int) -> Refusal | None:
+    rivals = [s.players[other] for other in s.seats if other != seat and other not in s.bridge]
+    if s.provost in s.at_work(seat) and any(rival.goods["deniers"] for rival in rivals):
+        text = "Whoever passes later moves the provost after you, "
+        text += "and could stop your worker on {space}."
+        return refuse("provost.order", text, space=s.provost)
+    return None
+
+
+def in_moving_the_provost(s: State, seat: int, steps: int) -> Refusal | None:
+    if steps >= 0:
+        return None
+    stop = s.provost + steps
+    cut_off = [space for space in range(stop + 1, s.provost + 1) if space in s.workers]
+    for space in cut_off:
+        if seat in s.workers[space]:
+            text = "Your own worker on {space} would be idle."
+            return refuse("activate.beyond", text, space=space)
+    if not cut_off and stop in s.workers and seat not in s.workers[stop]:
+        return refuse("activate.order", "That stops nobody: his own space still works.")
     return None
 
 
@@ -69,11 +103,17 @@ def in_paying(s: State, seat: int, cost: Bundle, gain: Bundle = ()) -> Refusal |
         return None
     if any(good in CUBES or good in WILD for _, good in gain):
         return None
-    goods = _at_best(s, seat, before=s.provost + 1)
-    had = most_batches(goods)
-    for n, good in cost:
-        for _ in range(n):
-            goods[max(PLAIN, key=goods.__getitem__) if good in WILD else good] -= 1
-    if had and most_batches(goods) < 1:
+    goods = _at_best(s, seat, up_to=s.provost)
+    if most_batches(goods) and most_batches(_after_paying(goods, cost)) < 1:
         return refuse("castle.penalty", "That leaves your worker at the castle without a batch.")
     return None
+
+
+def _after_paying(goods: dict[str, int], cost: Bundle) -> dict[str, int]:
+    """A cube of one's choice is taken from the kind held most."""
+    left = dict(goods)
+    for number, good in cost:
+        for _ in range(number):
+            commonest = max(PLAIN, key=lambda cube: left[cube])
+            left[commonest if good in WILD else good] -= 1
+    return left

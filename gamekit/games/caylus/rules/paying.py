@@ -12,27 +12,39 @@ def cannot_pay(s: State, seat: int, cost: Bundle) -> Refusal | None:
     held = lacking(s.players[seat].goods, cost)
     if held is None:
         return None
-    return refuse("general.payments", "That costs {0}, and you can spare {1}.", cost, (held,))
+    text = "That costs {cost}, and you can spare {held}."
+    return refuse("general.payments", text, cost=cost, held=(held,))
 
 
 def pay(s: State, seat: int, cost: Bundle) -> tuple[str, ...]:
     """Pay what the cost names, ahead of any `PayCube`. Returns the pieces touched."""
-    goods = s.players[seat].goods
-    for n, good in cost:
+    marks = []
+    for number, good in cost:
         if good not in WILD:
-            goods[good] -= n
-    return tuple([f"{good}:{seat}" for _, good in cost if good not in WILD])
+            s.players[seat].goods[good] -= number
+            marks.append(f"{good}:{seat}")
+    return tuple(marks)
 
 
 def cubes_to_pay(seat: int, cost: Bundle) -> list[PayCube]:
-    return [PayCube(seat, good, n - i) for n, good in cost if good in WILD for i in range(n)]
+    """A question for each cube of the cost that is the player's choice."""
+    questions = []
+    for number, good in cost:
+        if good in WILD:
+            questions += [PayCube(seat, good, left) for left in _countdown(number)]
+    return questions
+
+
+def _countdown(number: int) -> range:
+    return range(number, 0, -1)
 
 
 def accept(s: State, seat: int, offer: Offer, rule: str, where: str, mark: str) -> None:
     """Carry out an offer. `where` begins the sentence."""
-    marks = (mark, *pay(s, seat, offer.pay)) if offer.pay else (mark,)
-    if chosen := offer.pay and cubes_to_pay(seat, offer.pay):
-        s.then(*chosen, step(receive, seat, offer, rule, where, marks))
+    marks = (mark, *pay(s, seat, offer.pay))
+    questions = cubes_to_pay(seat, offer.pay)
+    if questions:
+        s.then(*questions, step(receive, seat, offer, rule, where, marks))
     else:
         receive(s, seat, offer, rule, where, marks)
 
@@ -40,28 +52,37 @@ def accept(s: State, seat: int, offer: Offer, rule: str, where: str, mark: str) 
 def receive(
     s: State, seat: int, offer: Offer, rule: str, where: str, marks: tuple[str, ...]
 ) -> None:
-    goods, points, total = s.players[seat].goods, 0, 0
-    for n, good in offer.gain:
-        total += n
+    """Take what an offer gives, now that it is paid for."""
+    points = 0
+    total = 0
+    for number, good in offer.gain:
+        total += number
         if good in WILD:
-            s.then(*[TakeCube(seat, good, n - i) for i in range(n)])
+            s.then(*[TakeCube(seat, good, left) for left in _countdown(number)])
             continue
         marks += (f"{good}:{seat}",)
         if good == "points":
-            points = n
+            points = number
         else:
-            goods[good] += n
-    text = "{1}, {who} pays {2} for {3}." if offer.pay else "{1}, {who} takes {3}."
-    args = (total, where, offer.pay, offer.gain)
+            s.players[seat].goods[good] += number
+    text = "{where}, {who} pays {cost} for {gain}." if offer.pay else "{where}, {who} takes {gain}."
+    cost, gain = offer
     if points:
-        s.score(seat, points, rule, text, *args, marks=marks)
+        s.score(
+            seat, points, rule, text, total=total, where=where, cost=cost, gain=gain, marks=marks
+        )
     else:
-        s.say(rule, text, *args, seat=seat, marks=marks)
+        s.say(rule, text, total=total, where=where, cost=cost, gain=gain, seat=seat, marks=marks)
 
 
 class _ChooseCube(Decision[State, str]):
-    wild: str
-    left: int
+    wild: str  # "any" or "plain"
+    left: int  # how many are still to choose, with this one
+
+    def prompt(self, s: State) -> str:
+        if self.left > 1:
+            return f"Choose a cube to {self.verb} ({count(self.left, 'cube')} to go)."
+        return f"Choose a cube to {self.verb}."
 
     def options(self, s: State) -> tuple[str, ...]:
         return CUBES
@@ -72,13 +93,10 @@ class _ChooseCube(Decision[State, str]):
     def target(self, s: State, cube: str) -> str:
         return f"{cube}:{self.seat}"
 
-    def prompt(self, s: State) -> str:
-        more = f" ({count(self.left, 'cube')} to go)" if self.left > 1 else ""
-        return f"Choose a cube to {self.verb}{more}."
-
 
 class PayCube(_ChooseCube):
-    rule, verb = "general.payments", "pay"
+    rule = "general.payments"
+    verb = "pay"
 
     def objection(self, s: State, cube: str) -> Refusal | None:
         if cube not in WILD[self.wild]:
@@ -86,12 +104,14 @@ class PayCube(_ChooseCube):
         return cannot_pay(s, self.seat, (Amount(1, cube),))
 
     def apply(self, s: State, cube: str) -> None:
-        marks = pay(s, self.seat, (Amount(1, cube),))
-        s.say(self.rule, "{who} gives 1 {0} to the stock.", cube, seat=self.seat, marks=marks)
+        s.players[self.seat].goods[cube] -= 1
+        text = "{who} gives 1 {cube} to the stock."
+        s.say(self.rule, text, cube=cube, seat=self.seat, marks=(self.target(s, cube),))
 
 
 class TakeCube(_ChooseCube):
-    rule, verb = "general.supply", "take"
+    rule = "general.supply"
+    verb = "take"
 
     def objection(self, s: State, cube: str) -> Refusal | None:
         if cube not in WILD[self.wild]:
@@ -100,8 +120,8 @@ class TakeCube(_ChooseCube):
 
     def apply(self, s: State, cube: str) -> None:
         s.players[self.seat].goods[cube] += 1
-        marks = (self.target(s, cube),)
-        s.say(self.rule, "{who} takes 1 {0} from the stock.", cube, seat=self.seat, marks=marks)
+        text = "{who} takes 1 {cube} from the stock."
+        s.say(self.rule, text, cube=cube, seat=self.seat, marks=(self.target(s, cube),))
 
 
 Choice = Offer | str
@@ -116,14 +136,15 @@ class ChooseOffer(Decision[State, Choice]):
         return list(self.offers)
 
     def objection(self, s: State, choice: Choice) -> Refusal | None:
-        if isinstance(choice, str) or not choice.pay:
-            return None
-        return cannot_pay(s, self.seat, choice.pay)
+        if isinstance(choice, Offer):
+            return cannot_pay(s, self.seat, choice.pay)
+        return None
 
     def notation(self, choice: Choice) -> str:
-        if isinstance(choice, str):
-            return choice
-        return f"{'trade' if choice.pay else 'take'} {choice.code}"
+        if isinstance(choice, Offer):
+            verb = "trade" if choice.pay else "take"
+            return f"{verb} {choice.code}"
+        return choice
 
     def label(self, s: State, choice: Choice) -> str:
         return str(choice).capitalize()

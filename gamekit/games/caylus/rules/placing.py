@@ -2,116 +2,42 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from gamekit.core import Decision, Refusal, count, refuse, step
 
 from . import mistakes
-from .parts import ROAD, SPECIALS, STABLE_SLOTS, WORKERLESS, Place
+from .parts import BEFORE_THE_BRIDGE, STABLE_SLOTS, Place
 from .state import State, key
 
-BEFORE_THE_BRIDGE = ("castle", *SPECIALS)
-ALWAYS_OPEN = frozenset(BEFORE_THE_BRIDGE) - {"stables"}
-WITH_SLOTS = frozenset(("castle", "stables", "inn"))
-DEAREST = 5  # for a worker, when four players have passed
-PRICES = {
-    "place.cost": "{who} pays the stock {0:# denier} and sends a worker to {1}.",
-    "place.own-building": "{who} owns {1}, so sending a worker there costs {0:# denier}.",
-    "place.inn-discount": "{who} is the inn's guest, and pays {0:# denier} for a worker at {1}.",
-    "two.cost": "The only rival has passed, so {who} pays {0:# denier} for a worker at {1}.",
+LOWEST_PRICE = 1
+PRICE_FOR_TWO = 3  # once the only rival has passed
+OWNER_POINTS = 1
+FIRST_PASS_DENIERS = 1
+PAYMENTS = {
+    "place.cost": "{who} pays the stock {price:# denier} and sends a worker to {place}.",
+    "place.own-building": "{who} owns {place}, so sending a worker there costs {price:# denier}.",
+    "place.inn-discount": (
+        "{who} is the inn's guest, and pays {price:# denier} for a worker at {place}."
+    ),
+    "two.cost": (
+        "The only rival has passed, so {who} pays {price:# denier} for a worker at {place}."
+    ),
 }
-TAKEN = refuse("place.targets", "A worker is already there, and a building takes only one.")
-EMPTY = refuse("place.targets", "Nothing has been built there yet.")
-NO_WORK = refuse("place.targets", "Residences and prestige buildings take no workers.")
-NO_STABLES = refuse("two.order", "The stables are closed in a two-player game.")
-WRONG_CIRCLE = refuse("place.inn", "Workers enter the inn by its left circle only.")
-TOO_DEAR = "That costs {0} deniers, as {1:# player has|players have} passed. You have {2}."
-NO_DISCOUNT_YET = " The inn's discount starts only next turn."
-NO_MONEY = refuse("place.cost", "Every worker costs deniers, and you have none. You must pass.")
-NO_WORKER = refuse("place.pass", "You have no worker left, so you must pass.")
 
 
-def price(s: State, seat: int, place: Place) -> tuple[int, str]:
-    """What a placement costs, and the rule that says so."""
-    if place in s.owners and s.owners[place] == seat:
-        return 1, "place.own-building"
-    if s.guest == seat:
-        return 1, "place.inn-discount"
-    if s.bridge and len(s.players) == 2:
-        return 3, "two.cost"
-    return 1 + len(s.bridge), "place.cost"
+def place_workers(s: State) -> None:
+    """Go round in turn order from the mover, leaving out those who have passed."""
+    _ask_from(s, s.order.index(s.mover))
 
 
-def places(s: State) -> tuple[Place, ...]:
-    """Every building, and the first empty space."""
-    return _places(tuple(s.road))
+def next_go(s: State) -> None:
+    _ask_from(s, s.order.index(s.mover) + 1)
 
 
-@lru_cache(maxsize=256)
-def _places(built: tuple[int, ...]) -> tuple[Place, ...]:
-    site = [space for space in ROAD if space not in built][:1]
-    return *BEFORE_THE_BRIDGE, "inn-right", *sorted([*built, *site])
-
-
-def closed(s: State, seat: int, place: Place) -> Refusal | None:
-    """Why the seat's worker cannot stand there, whatever the price."""
-    if place in s.workers:
-        return _crowded(s, seat, place) if place in WITH_SLOTS else TAKEN
-    if place in s.owners:
-        return NO_WORK if s.tiles[s.road[place]].kind in WORKERLESS else None
-    if place in s.road or place in ALWAYS_OPEN:
-        return None
-    if place == "stables":
-        return NO_STABLES if len(s.players) == 2 else None
-    return WRONG_CIRCLE if place == "inn-right" else EMPTY
-
-
-def _crowded(s: State, seat: int, place: Place) -> Refusal | None:
-    there = s.workers[place]
-    if place == "castle":
-        text = "You already have a worker there, who can deliver any number of batches."
-        return refuse("place.castle", text) if seat in there else None
-    if place == "stables":
-        if seat in there:
-            return refuse("place.stables", "You already have a worker in the stables.")
-        full = len(there) == STABLE_SLOTS
-        return (
-            refuse("place.stables", "All three slots of the stables are taken.") if full else None
-        )
-    return refuse("place.inn", "The inn's left circle is taken.")
-
-
-def arrive(s: State, seat: int, place: Place) -> None:
-    """Stand a worker on a place, from the hand or from the gate."""
-    there = s.workers[place] = (*s.workers.get(place, ()), seat)
-    if isinstance(place, int):
-        owner = s.owners.get(place, seat)
-        if owner != seat:
-            text, marks = "{who} owns that building, and scores 1 point.", (f"points:{owner}",)
-            s.score(owner, 1, "place.owner-point", text, marks=marks)
-        if place > s.provost:
-            text = "It lies beyond the provost, so it will work only if he comes that far."
-            s.say("place.speculative", text, seat=seat)
-    elif place in ("castle", "stables"):
-        text = "{who}'s worker takes slot {0} of the {1}."
-        s.say(f"place.{place}", text, len(there), place, seat=seat, marks=(key(place),))
-    elif place == "inn":
-        s.say("place.inn", "The worker waits on the left circle. No discount yet.", seat=seat)
-
-
-def place_label(s: State, place: Place) -> str:
-    if isinstance(place, int):
-        return s.name_of(place).removeprefix("the ").capitalize()
-    return "Inn, right circle" if place == "inn-right" else SPECIALS.get(place, place).capitalize()
-
-
-def next_go(s: State, skip: int = 0) -> None:
-    """Ask the mover, or with `skip` the next player, leaving out those who have passed."""
-    at = s.order.index(s.mover) + skip
-    for seat in s.order[at:] + s.order[:at]:
+def _ask_from(s: State, position: int) -> None:
+    for seat in s.order[position:] + s.order[:position]:
         if seat not in s.bridge:
             s.mover = seat
-            s.then(PlaceWorker(seat), step(next_go, 1))
+            s.then(PlaceWorker(seat), step(next_go))
             return
     s.say("place.order", "Everyone has passed, so no more workers are placed.", marks=("bridge",))
 
@@ -120,42 +46,29 @@ class PlaceWorker(Decision[State, Place]):
     rule = "place.order"
 
     def prompt(self, s: State) -> str:
-        cost = count(price(s, self.seat, "castle")[0], "denier")
-        return f"Place a worker for {cost}, or pass for the rest of this turn."
+        usual, _ = price(s, self.seat, "castle")
+        return f"Place a worker for {count(usual, 'denier')}, or pass for the rest of this turn."
 
-    def options(self, s: State) -> tuple[Place, ...]:
-        return *places(s), "pass"
+    def options(self, s: State) -> list[Place]:
+        return [*places(s), "pass"]
 
     def objection(self, s: State, place: Place) -> Refusal | None:
+        if place == "pass":
+            return None
         player = s.players[self.seat]
-        purse = player.goods["deniers"]
-        if not (player.workers and purse):
-            return None if place == "pass" else NO_MONEY if player.workers else NO_WORKER
-        # Every place is asked about at every go, and most are vacant and have no owner.
-        if place in s.workers or place in s.owners or not (place in s.road or place in ALWAYS_OPEN):
-            if place == "pass":
-                return None
-            if refusal := closed(s, self.seat, place):
-                return refusal
-        if purse >= DEAREST or not s.bridge:
-            return None
-        cost, rule = price(s, self.seat, place)
-        if cost <= purse:
-            return None
-        text = TOO_DEAR + NO_DISCOUNT_YET if self.seat in s.workers.get("inn", ()) else TOO_DEAR
-        return refuse(rule, text, cost, len(s.bridge), purse)
+        if not player.workers:
+            return refuse("place.pass", "You have no worker left, so you must pass.")
+        if not player.goods["deniers"]:
+            text = "Every worker costs deniers, and you have none. You must pass."
+            return refuse("place.cost", text)
+        return closed(s, self.seat, place) or too_dear(s, self.seat, place)
 
     def apply(self, s: State, place: Place) -> None:
-        seat, player = self.seat, s.players[self.seat]
         if place == "pass":
-            cross_the_bridge(s, seat)
-            return
-        cost, rule = price(s, seat, place)
-        player.goods["deniers"] -= cost
-        player.workers -= 1
-        marks = (key(place), f"deniers:{seat}")
-        s.say(rule, PRICES[rule], cost, s.name_of(place), seat=seat, marks=marks)
-        arrive(s, seat, place)
+            cross_the_bridge(s, self.seat)
+        else:
+            pay_for_worker(s, self.seat, place)
+            arrive(s, self.seat, place)
 
     def notation(self, place: Place) -> str:
         return "pass" if place == "pass" else f"place {place}"
@@ -163,8 +76,9 @@ class PlaceWorker(Decision[State, Place]):
     def label(self, s: State, place: Place) -> str:
         if place == "pass":
             return "Pass" if s.bridge else "Pass, and take 1 denier"
-        own = isinstance(place, int) and s.owners.get(place) == self.seat
-        return place_label(s, place) + " (yours: 1 denier)" * own
+        if place in s.owned(self.seat):
+            return f"{place_label(s, place)} (yours: 1 denier)"
+        return place_label(s, place)
 
     def target(self, s: State, place: Place) -> str:
         return "bridge" if place == "pass" else key(place)
@@ -176,10 +90,124 @@ class PlaceWorker(Decision[State, Place]):
 
 
 def cross_the_bridge(s: State, seat: int) -> None:
+    """Pass: take the lowest free slot of the bridge. The first to do so gains a denier."""
     s.bridge.append(seat)
-    text = "{who} passes, and takes slot {0} of the bridge."
-    s.say("place.pass", text, len(s.bridge), seat=seat, marks=("bridge",))
+    text = "{who} passes, and takes slot {slot} of the bridge."
+    s.say("place.pass", text, slot=len(s.bridge), seat=seat, marks=("bridge",))
     if len(s.bridge) == 1:
-        s.players[seat].goods["deniers"] += 1
+        s.players[seat].goods["deniers"] += FIRST_PASS_DENIERS
         text = "{who} is the first to pass, and gains 1 denier."
         s.say("place.first-pass", text, seat=seat, marks=(f"deniers:{seat}",))
+
+
+# What a worker costs
+
+
+def price(s: State, seat: int, place: Place) -> tuple[int, str]:
+    """What a placement costs, and the rule that says so."""
+    if place in s.owners and s.owners[place] == seat:
+        return LOWEST_PRICE, "place.own-building"
+    if s.guest == seat:
+        return LOWEST_PRICE, "place.inn-discount"
+    if s.bridge and len(s.players) == 2:
+        return PRICE_FOR_TWO, "two.cost"
+    return LOWEST_PRICE + len(s.bridge), "place.cost"
+
+
+def too_dear(s: State, seat: int, place: Place) -> Refusal | None:
+    cost, rule = price(s, seat, place)
+    purse = s.players[seat].goods["deniers"]
+    if cost <= purse:
+        return None
+    text = "That costs {price} deniers, as {passed:# player has|players have} passed. "
+    text += "You have {purse}."
+    if seat in s.workers.get("inn", ()):
+        text += " The inn's discount starts only next turn."
+    return refuse(rule, text, price=cost, passed=len(s.bridge), purse=purse)
+
+
+def pay_for_worker(s: State, seat: int, place: Place) -> None:
+    cost, rule = price(s, seat, place)
+    s.players[seat].goods["deniers"] -= cost
+    s.players[seat].workers -= 1
+    marks = (key(place), f"deniers:{seat}")
+    s.say(rule, PAYMENTS[rule], price=cost, place=s.name_of(place), seat=seat, marks=marks)
+
+
+# Where a worker may stand. The gate follows these rules too.
+
+
+def places(s: State) -> list[Place]:
+    """All that a player might try: every building, and the first empty space."""
+    spaces = list(s.road)
+    site = s.site()
+    if site is not None:
+        spaces.append(site)
+    return [*BEFORE_THE_BRIDGE, "inn-right", *sorted(spaces)]
+
+
+def closed(s: State, seat: int, place: Place) -> Refusal | None:
+    """Why the seat's worker cannot stand there, whatever the price."""
+    if isinstance(place, int):
+        if place not in s.road:
+            return refuse("place.targets", "Nothing has been built there yet.")
+        if not s.tile_at(place).takes_workers:
+            return refuse("place.targets", "Residences and prestige buildings take no workers.")
+    elif place == "castle":
+        return _castle_closed(s, seat)
+    elif place == "stables":
+        return _stables_closed(s, seat)
+    elif place == "inn-right":
+        return refuse("place.inn", "Workers enter the inn by its left circle only.")
+    if place not in s.workers:
+        return None
+    if place == "inn":
+        return refuse("place.inn", "The inn's left circle is taken.")
+    return refuse("place.targets", "A worker is already there, and a building takes only one.")
+
+
+def _castle_closed(s: State, seat: int) -> Refusal | None:
+    if seat in s.workers.get("castle", ()):
+        text = "You already have a worker there, who can deliver any number of batches."
+        return refuse("place.castle", text)
+    return None
+
+
+def _stables_closed(s: State, seat: int) -> Refusal | None:
+    riders = s.workers.get("stables", ())
+    if len(s.players) == 2:
+        return refuse("two.order", "The stables are closed in a two-player game.")
+    if seat in riders:
+        return refuse("place.stables", "You already have a worker in the stables.")
+    if len(riders) == STABLE_SLOTS:
+        return refuse("place.stables", "All three slots of the stables are taken.")
+    return None
+
+
+def arrive(s: State, seat: int, place: Place) -> None:
+    """Stand a worker on a place, from the hand or from the gate."""
+    s.workers[place] = (*s.workers.get(place, ()), seat)
+    if isinstance(place, int):
+        _arrive_on_the_road(s, seat, place)
+    elif place in ("castle", "stables"):
+        slot = len(s.workers[place])
+        text = "{who}'s worker takes slot {slot} of the {place}."
+        s.say(f"place.{place}", text, slot=slot, place=place, seat=seat, marks=(key(place),))
+    elif place == "inn":
+        s.say("place.inn", "The worker waits on the left circle. No discount yet.", seat=seat)
+
+
+def _arrive_on_the_road(s: State, seat: int, space: int) -> None:
+    owner = s.owners.get(space)
+    if owner is not None and owner != seat:
+        text = "{who} owns that building, and scores 1 point."
+        s.score(owner, OWNER_POINTS, "place.owner-point", text, marks=(f"points:{owner}",))
+    if space > s.provost:
+        text = "It lies beyond the provost, so it will work only if he comes that far."
+        s.say("place.speculative", text, seat=seat)
+
+
+def place_label(s: State, place: Place) -> str:
+    if place == "inn-right":
+        return "Inn, right circle"
+    return s.name_of(place).removeprefix("the ").capitalize()

@@ -20,6 +20,8 @@ from gamekit.core import (
 
 from .goods import GOODS
 from .parts import (
+    BEFORE_THE_BRIDGE,
+    COLUMNS,
     LINES,
     NEUTRAL_SPACES,
     ROAD,
@@ -29,30 +31,47 @@ from .parts import (
     START,
     WORKERS,
     Place,
+    Tile,
 )
-from .placing import BEFORE_THE_BRIDGE
 from .setup import starting_money
 from .state import State
 from .turn import PHASE_NAMES, PHASES
 
 SEATS = ListOf(SEAT, 5)
-NEUTRAL = OneOf(lambda s: {"": "none"} | {t.id: t.name for t in _of_kind(s, "neutral")})
-OWNED = OneOf(lambda s: [t.id for t in _of_kind(s, "wood", "stone", "residence", "prestige")])
 
 
-def _of_kind(s: State, *kinds: str) -> list[Any]:
+def _of_kind(s: State, *kinds: str) -> list[Tile]:
     return [tile for tile in s.tiles.values() if tile.kind in kinds]
 
 
+def _neutral_tiles(s: State) -> dict[str, str]:
+    return {"": "none"} | {tile.id: tile.name for tile in _of_kind(s, "neutral")}
+
+
+def _own_tiles(s: State) -> list[str]:
+    return [tile.id for tile in _of_kind(s, "wood", "stone", "residence", "prestige")]
+
+
 def _good(good: str) -> Fact:
+    def write(s: State, seat: int, number: int) -> None:
+        s.players[seat].goods[good] = number
+
     return Fact(
         good,
         good.capitalize(),
         Number(0, 9999),
         each=True,
         read=lambda s, seat: s.players[seat].goods[good],
-        write=lambda s, seat, n: s.players[seat].goods.update({good: n}),
+        write=write,
     )
+
+
+def _set_phase(s: State, _: int, phase: str) -> None:
+    s.phase = phase
+
+
+def _neutral_on_the_road(s: State, _: int) -> list[str]:
+    return ["" if space in s.owners else s.road.get(space, "") for space in NEUTRAL_SPACES]
 
 
 def _lay_neutral(s: State, _: int, tiles: list[str]) -> None:
@@ -60,53 +79,87 @@ def _lay_neutral(s: State, _: int, tiles: list[str]) -> None:
     rest = [tile.id for tile in _of_kind(s, "neutral") if tile.id not in tiles]
     for space, tile in zip(NEUTRAL_SPACES, tiles + rest, strict=False):
         s.road.pop(space, None)
-        s.road.update({space: tile} if tile else {})
+        if tile:
+            s.road[space] = tile
 
 
 def _build(s: State, seat: int, buildings: dict[int, str]) -> None:
     for space, tile in buildings.items():
-        if space in s.owners or (space in s.road and s.tile_at(space).kind == "fixed"):
+        if space in s.owners or s.is_fixed(space):
             raise GamekitError(f"Nothing more can be built on {s.name_of(space)}.")
-        s.road[space], s.owners[space] = tile, seat
+        s.road[space] = tile
+        s.owners[space] = seat
 
 
-def _send(s: State, _: int, workers: dict[Place, list[int]]) -> None:
+def _send_workers(s: State, _: int, workers: dict[Place, list[int]]) -> None:
     s.workers = {place: tuple(seats) for place, seats in workers.items() if seats}
+
+
+def _set_section(s: State, _: int, section: str) -> None:
+    s.scored = SECTIONS.index(section)
+
+
+def _put_up_houses(s: State, _: int, houses: dict[str, list[int]]) -> None:
+    for section, seats in houses.items():
+        s.houses[section] = tuple(seats)
 
 
 FACTS = (
     Fact("turn", "Turn", Number(1, 99)),
-    Fact("at", "Phase to start from", OneOf(PHASE_NAMES),
-         read=lambda s, _: s.phase, write=lambda s, _, phase: setattr(s, "phase", phase)),
+    Fact(
+        "at", "Phase to start from", OneOf(PHASE_NAMES), read=lambda s, _: s.phase, write=_set_phase
+    ),
     Fact("order", "Turn order", SEATS, default=[]),
     Fact("mover", "Whose go it is to place", SEAT),
     Fact("bridge", "Who has passed, in order", SEATS),
-    *map(_good, GOODS),
+    *[_good(good) for good in GOODS],
     points_fact("points", "Prestige points"),
-    Fact("road", "Pink tiles on spaces 1 to 6", ListOf(NEUTRAL, 6), default=[], write=_lay_neutral,
-         read=lambda s, _: ["" if n in s.owners else s.road.get(n, "") for n in NEUTRAL_SPACES]),
-    Fact("buildings", "Own buildings, by road space", MapOf(OneOf(ROAD), OWNED), each=True,
-         read=lambda s, seat: {space: s.road[space] for space in s.owned(seat)}, write=_build),
-    Fact("workers", "Workers by place, in slot order",
-         MapOf(OneOf((*BEFORE_THE_BRIDGE, *ROAD)), SEATS), write=_send),
+    Fact(
+        "road",
+        "Pink tiles on spaces 1 to 6",
+        ListOf(OneOf(_neutral_tiles), len(NEUTRAL_SPACES)),
+        default=[],
+        read=_neutral_on_the_road,
+        write=_lay_neutral,
+    ),
+    Fact(
+        "buildings",
+        "Own buildings, by road space",
+        MapOf(OneOf(ROAD), OneOf(_own_tiles)),
+        each=True,
+        read=lambda s, seat: {space: s.road[space] for space in s.owned(seat)},
+        write=_build,
+    ),
+    Fact(
+        "workers",
+        "Workers by place, in slot order",
+        MapOf(OneOf((*BEFORE_THE_BRIDGE, *ROAD)), SEATS),
+        write=_send_workers,
+    ),
     Fact("guest", "On the inn's right circle", SEAT_OR_NOBODY),
     Fact("bailiff", "The bailiff's space", Number(START, ROAD[-1])),
     Fact("provost", "The provost's space", Number(ROAD[0], ROAD[-1])),
-    Fact("section", "Section being built", OneOf(SECTIONS), read=lambda s, _: s.section.id,
-         write=lambda s, _, section: setattr(s, "scored", SECTIONS.index(section))),
-    Fact("houses", "Houses in the castle, by section", MapOf(OneOf(SECTIONS), ListOf(SEAT, 14)),
-         write=lambda s, _, houses: s.houses.update({k: tuple(v) for k, v in houses.items()})),
-    Fact("markers", "Favour markers", MapOf(OneOf(LINES), Number(0, 5)), each=True,
-         write=lambda s, seat, markers: s.players[seat].markers.update(markers)),
-)  # fmt: skip
-
-
-def _out(s: State, seat: int) -> int:
-    return sum(seats.count(seat) for seats in s.workers.values()) + (s.guest == seat)
-
-
-def _last_phase(place: Place) -> str:
-    return "special" if place in SPECIALS else "castle" if place == "castle" else "road"
+    Fact(
+        "section",
+        "Section being built",
+        OneOf(SECTIONS),
+        read=lambda s, _: s.section.id,
+        write=_set_section,
+    ),
+    Fact(
+        "houses",
+        "Houses in the castle, by section",
+        MapOf(OneOf(SECTIONS), ListOf(SEAT, 14)),
+        write=_put_up_houses,
+    ),
+    Fact(
+        "markers",
+        "Favour markers",
+        MapOf(OneOf(LINES), Number(0, COLUMNS[-1])),
+        each=True,
+        write=lambda s, seat, markers: s.players[seat].markers.update(markers),
+    ),
+)
 
 
 def settle(s: State, given: Mapping[str, Any]) -> None:
@@ -118,34 +171,61 @@ def settle(s: State, given: Mapping[str, Any]) -> None:
     s.mover = given.get("mover", s.order[0])
     s.provost = given.get("provost", s.bailiff)
     if "section" not in given:
-        s.scored = sum(section.trigger <= s.bailiff for section in s.parts.sections[:-1])
+        passed = [section for section in s.parts.sections[:-1] if section.trigger <= s.bailiff]
+        s.scored = len(passed)
     if "at" not in given and (s.workers or s.bridge):
         s.phase = "place"
-    phase = list(PHASES).index
-    if phase(s.phase) > phase("place"):
+    if _is_past(s, "place"):
         s.bridge += [seat for seat in s.order if seat not in s.bridge]
-    if s.phase == "income" and (s.workers or s.bridge):
-        raise GamekitError("Nobody has placed a worker or passed before income.")
-    for place in s.workers:
-        if phase(s.phase) > phase(_last_phase(place)):
-            raise GamekitError(f"By that phase, no worker is left at {s.name_of(place)}.")
+    _check_phase(s)
     for seat, deniers in zip(s.order, starting_money(len(s.players)), strict=False):
-        s.players[seat].workers = WORKERS - _out(s, seat)
+        s.players[seat].workers = WORKERS - _workers_out(s, seat)
         if seat not in given.get("deniers", ()):
             s.players[seat].goods["deniers"] = deniers
 
 
+def _is_past(s: State, phase: str) -> bool:
+    phases = list(PHASES)
+    return phases.index(s.phase) > phases.index(phase)
+
+
+def _phase_of(place: Place) -> str:
+    """The phase in which a worker there acts, and goes home."""
+    if place in SPECIALS:
+        return "special"
+    return "castle" if place == "castle" else "road"
+
+
+def _check_phase(s: State) -> None:
+    if s.phase == "income" and (s.workers or s.bridge):
+        raise GamekitError("Nobody has placed a worker or passed before income.")
+    for place in s.workers:
+        if _is_past(s, _phase_of(place)):
+            raise GamekitError(f"By that phase, no worker is left at {s.name_of(place)}.")
+
+
+def _workers_out(s: State, seat: int) -> int:
+    placed = sum(seats.count(seat) for seats in s.workers.values())
+    return placed + 1 if s.guest == seat else placed
+
+
+def _slots(s: State, place: Place) -> int:
+    """How many workers a place holds."""
+    if place == "castle":
+        return len(s.players)
+    if place == "stables":
+        return STABLE_SLOTS if len(s.players) > 2 else 0
+    if isinstance(place, int) and not (place in s.road and s.tile_at(place).takes_workers):
+        return 0
+    return 1
+
+
 def _worker_problems(s: State) -> Iterator[str]:
     for place, seats in s.workers.items():
-        room = len(s.players) if place == "castle" else 1
-        if place == "stables":
-            room = STABLE_SLOTS if len(s.players) > 2 else 0
-        if isinstance(place, int) and not (place in s.road and s.tile_at(place).takes_workers):
-            room = 0
-        if len(seats) > room or len(set(seats)) < len(seats):
+        if len(seats) > _slots(s, place) or len(set(seats)) < len(seats):
             yield f"There is no room for those workers at {s.name_of(place)}."
     for seat, player in enumerate(s.players):
-        if player.workers < 0 or player.workers + _out(s, seat) != WORKERS:
+        if player.workers < 0 or player.workers + _workers_out(s, seat) != WORKERS:
             yield f"{s.names[seat]} must have exactly {WORKERS} workers."
 
 
@@ -167,10 +247,11 @@ def problems(s: State) -> Iterator[str]:
         yield "A player appears only once in the turn order, and once on the bridge."
     yield from _worker_problems(s)
     yield from _road_problems(s)
-    for at, section in enumerate(s.parts.sections):
+    for index, section in enumerate(s.parts.sections):
         if s.room(section) < 0:
             yield f"There are only {section.places} places in the {section.name}."
-        if at > s.scored and s.houses[section.id] and s.room(s.parts.sections[at - 1]) > 0:
+        previous = s.parts.sections[index - 1]
+        if index > s.scored and s.houses[section.id] and s.room(previous) > 0:
             yield f"No house goes in the {section.name} while the section before has room."
     for seat, player in enumerate(s.players):
         if max(player.markers.values()) > s.section.cap:

@@ -4,85 +4,111 @@ from __future__ import annotations
 
 from gamekit.core import Decision, Refusal, count, refuse
 
-from .parts import ROAD
+from . import mistakes
+from .parts import PROVOST_REACH, ROAD
 from .state import State, key
-
-REACH = 3
-OVER_THE_BRIDGE = refuse("provost.bounds", "He never goes back over the bridge: 1 is the limit.")
-TOO_DEAR = "That costs {0:# denier}, and you have {1}."
-OFF_THE_END = refuse("provost.bounds", "The road ends on space {0}.", ROAD[-1])
 
 
 def bribe_the_provost(s: State) -> None:
-    text = "Each player may now move the provost once, in passing order: {0:who}."
-    s.say("provost.order", text, tuple(s.bridge), marks=("bridge",))
+    text = "Each player may now move the provost once, in passing order: {order:who}."
+    s.say("provost.order", text, order=tuple(s.bridge), marks=("bridge",))
     s.then(*[MoveProvost(seat) for seat in s.bridge])
 
 
 class MoveProvost(Decision[State, int]):
-    rule, verb, per_space = "provost.move", "provost", 1
+    """Up to 3 spaces, at 1 denier a space. Steps below 0 go back towards the bridge."""
+
+    rule = "provost.move"
+    verb = "provost"
 
     def price(self, steps: int) -> int:
-        return self.per_space * abs(steps)
+        return abs(steps)
 
     def prompt(self, s: State) -> str:
+        offer = "You may move the provost up to 3 spaces, at 1 denier a space."
         later = len(s.bridge) - s.bridge.index(self.seat) - 1
-        then = f"{count(later, 'player decides|players decide')} after you."
-        last = then if later else "You have the last word."
-        return f"You may move the provost up to 3 spaces, at 1 denier a space. {last}"
+        if later:
+            return f"{offer} {count(later, 'player decides|players decide')} after you."
+        return f"{offer} You have the last word."
 
     def options(self, s: State) -> range:
-        return range(-min(REACH + 1, s.provost), min(REACH + 1, ROAD[-1] + 1 - s.provost) + 1)
+        """As far as one step too many, or one step off the road."""
+        back = min(PROVOST_REACH, s.provost - ROAD[0]) + 1
+        forward = min(PROVOST_REACH, ROAD[-1] - s.provost) + 1
+        return range(-back, forward + 1)
 
     def objection(self, s: State, steps: int) -> Refusal | None:
-        if not -REACH <= steps <= REACH:
-            return refuse(self.rule, "You may move him at most {0} spaces.", REACH)
-        if s.provost + steps not in ROAD:
-            return OVER_THE_BRIDGE if steps < 0 else OFF_THE_END
-        price, goods = self.per_space * abs(steps), s.players[self.seat].goods
-        if price <= goods["deniers"]:
-            return None
-        text = TOO_DEAR + " Gold is not money." if goods["gold"] else TOO_DEAR
-        return refuse(self.rule, text, price, goods["deniers"])
+        if abs(steps) > PROVOST_REACH:
+            return refuse(
+                self.rule, "You may move him at most {reach} spaces.", reach=PROVOST_REACH
+            )
+        if s.provost + steps < ROAD[0]:
+            return refuse("provost.bounds", "He never goes back over the bridge: 1 is the limit.")
+        if s.provost + steps > ROAD[-1]:
+            return refuse("provost.bounds", "The road ends on space {last}.", last=ROAD[-1])
+        price = self.price(steps)
+        goods = s.players[self.seat].goods
+        if price > goods["deniers"]:
+            text = "That costs {price:# denier}, and you have {purse}."
+            if goods["gold"]:
+                text += " Gold is not money."
+            return refuse(self.rule, text, price=price, purse=goods["deniers"])
+        return None
 
     def apply(self, s: State, steps: int) -> None:
-        if not steps:
-            s.say(self.rule, "{who} leaves the provost on space {1}.", 0, s.provost, seat=self.seat)
+        if steps == 0:
+            text = "{who} leaves the provost on space {space}."
+            s.say(self.rule, text, price=0, space=s.provost, seat=self.seat)
             return
-        price, path = self.price(steps), (key(s.provost), key(s.provost + steps))
+        price = self.price(steps)
+        start = s.provost
         s.players[self.seat].goods["deniers"] -= price
         s.provost += steps
-        text = "{who} pays {0:# denier} and moves the provost {2} to space {1}."
-        text = text if price else "{who} uses the guild to move the provost {2} to space {1}, free."
-        way = "forward" if steps > 0 else "back"
-        s.say(self.rule, text, price, s.provost, way, seat=self.seat, marks=path[1:], path=path)
+        if price:
+            text = "{who} pays {price:# denier} and moves the provost {way} to space {space}."
+        else:
+            text = "{who} uses the guild to move the provost {way} to space {space}, free."
+        s.say(
+            self.rule,
+            text,
+            price=price,
+            space=s.provost,
+            way=_way(steps),
+            seat=self.seat,
+            marks=(key(s.provost),),
+            path=(key(start), key(s.provost)),
+        )
 
     def notation(self, steps: int) -> str:
         return f"{self.verb} {steps:+d}" if steps else f"{self.verb} 0"
 
     def label(self, s: State, steps: int) -> str:
-        if not steps:
+        if steps == 0:
             return f"Leave him on {s.provost}"
-        to = f", to {s.provost + steps}" if s.provost + steps in ROAD else ""
-        return f"{'Forward' if steps > 0 else 'Back'} {abs(steps)}{to}"
+        move = f"{_way(steps).capitalize()} {abs(steps)}"
+        space = s.provost + steps
+        return f"{move}, to {space}" if space in ROAD else move
 
     def target(self, s: State, steps: int) -> str | None:
         space = s.provost + steps
-        return key(space) if steps and space in ROAD else "road-start" if space == 0 else None
+        if space < ROAD[0]:
+            return "road-start"
+        if steps == 0 or space > ROAD[-1]:
+            return None
+        return key(space)
 
     def warning(self, s: State, steps: int) -> Refusal | None:
-        for space in range(s.provost + steps + 1, s.provost + 1):
-            if self.seat in s.workers.get(space, ()):
-                return refuse("activate.beyond", "Your own worker on {0} would be idle.", space)
-        if steps < 0 and s.workers.get(s.provost + steps, (self.seat,))[0] != self.seat:
-            passed = range(s.provost + steps + 1, s.provost + 1)
-            if s.workers.keys().isdisjoint(passed):
-                return refuse("activate.order", "That stops nobody: his own space still works.")
-        return None
+        return mistakes.in_moving_the_provost(s, self.seat, steps)
 
 
 class GuildMove(MoveProvost):
-    rule, verb, per_space = "special.guild", "guild", 0
+    """The same move in phase 3, for nothing."""
+
+    rule = "special.guild"
+    verb = "guild"
+
+    def price(self, steps: int) -> int:
+        return 0
 
     def prompt(self, s: State) -> str:
         return "The guild lets you move the provost up to 3 spaces either way, free."
@@ -90,3 +116,7 @@ class GuildMove(MoveProvost):
     def apply(self, s: State, steps: int) -> None:
         s.go_home("guild")
         super().apply(s, steps)
+
+
+def _way(steps: int) -> str:
+    return "forward" if steps > 0 else "back"

@@ -5,7 +5,9 @@ from __future__ import annotations
 from gamekit.core import Refusal, refuse, step
 
 from . import mistakes
-from .building import finish_conversion, mention_variant, offer_building
+from .building import finish_conversion, mention_variant
+from .favours import build_with, reward_the_builder
+from .goods import Bundle, Offer
 from .paying import Choice, ChooseOffer, accept, cannot_pay
 from .state import State, key
 
@@ -17,35 +19,49 @@ TRIES = {
 
 
 def work_the_road(s: State) -> None:
-    spaces = sorted([place for place in s.workers if isinstance(place, int)])
+    spaces = sorted(s.worked_spaces())
     if spaces:
-        text = "The road works from space 1 up to and including the provost's space, {0}."
-        s.say("activate.order", text, s.provost, marks=(key(s.provost),))
-    s.then(*[step(activate if space <= s.provost else stand_idle, space) for space in spaces])
+        text = "The road works from space 1 up to and including the provost's space, {space}."
+        s.say("activate.order", text, space=s.provost, marks=(key(s.provost),))
+    working = [step(activate, space) for space in spaces if space <= s.provost]
+    idle = [step(stand_idle, space) for space in spaces if space > s.provost]
+    s.then(*working, *idle)
 
 
 def activate(s: State, space: int) -> None:
-    seat, tile = s.workers[space][0], s.tile_at(space)
-    s.then(step(leave, space))
-    if tile.bonus.offers and s.owners.get(space, seat) != seat:
-        s.then(OwnerBonus(s.owners[space], tile.bonus.offers, space))
-    if tile.effect.builds:
-        offer_building(s, seat, tile.effect, by_favour=False)
-    elif tile.effect.offers:
-        s.then(UseBuilding(seat, tile.effect.offers, space))
+    """The worker uses the building, a rival who owns it takes any bonus, and the worker leaves."""
+    s.then(step(use_building, space), step(offer_owner_bonus, space), step(leave, space))
+
+
+def use_building(s: State, space: int) -> None:
+    seat = s.workers[space][0]
+    effect = s.tile_at(space).effect
+    if effect.builds:
+        build_with(s, seat, effect, by_favour=False)
+    elif effect.offers:
+        s.then(UseBuilding(seat, effect.offers, space))
+
+
+def offer_owner_bonus(s: State, space: int) -> None:
+    bonus = s.tile_at(space).bonus
+    owner = s.owners.get(space)
+    if bonus.offers and owner is not None and owner not in s.workers[space]:
+        s.then(OwnerBonus(owner, bonus.offers, space))
 
 
 def stand_idle(s: State, space: int) -> None:
-    text = "{who}'s worker at {0} is beyond the provost, and goes home with nothing."
     seat = s.workers[space][0]
-    s.say("activate.beyond", text, s.name_of(space), seat=seat, marks=(key(space),))
+    text = "{who}'s worker at {place} is beyond the provost, and goes home with nothing."
+    s.say("activate.beyond", text, place=s.name_of(space), seat=seat, marks=(key(space),))
     leave(s, space)
 
 
 def leave(s: State, space: int) -> None:
+    """The worker goes home. A residence that was waiting for that is made now."""
     s.go_home(space)
     if space in s.pending:
-        s.then(step(finish_conversion, space))
+        owner = s.pending[space]
+        s.then(step(finish_conversion, space), step(reward_the_builder, owner, False))
 
 
 class UseBuilding(ChooseOffer):
@@ -57,15 +73,20 @@ class UseBuilding(ChooseOffer):
 
     def options(self, s: State) -> list[Choice]:
         choices: list[Choice] = [*self.offers, "decline"]
-        if cost := self.offers[-1].pay:
+        dearest = self.offers[-1].pay
+        if dearest:
             choices.append("twice")
-            if s.players[self.seat].goods["gold"] and cannot_pay(s, self.seat, cost):
-                choices += ["gold-instead"] if cost[0].good in ("deniers", "cloth") else []
+            if self._gold_tempts(s, dearest):
+                choices.append("gold-instead")
         return choices
 
+    def _gold_tempts(self, s: State, cost: Bundle) -> bool:
+        """Whether the player has gold, and is short of the deniers or cloth that are asked."""
+        if not s.players[self.seat].goods["gold"] or cost[0].good not in ("deniers", "cloth"):
+            return False
+        return cannot_pay(s, self.seat, cost) is not None
+
     def objection(self, s: State, choice: Choice) -> Refusal | None:
-        if not isinstance(choice, str):
-            return super().objection(s, choice)
         if choice == "decline" and s.tile_at(self.space).effect.produces:
             return refuse("activate.optional", "Production cannot be declined: take the cubes.")
         if choice == "twice":
@@ -73,28 +94,28 @@ class UseBuilding(ChooseOffer):
         if choice == "gold-instead":
             text = "Gold is a cube of its own. It replaces neither deniers nor another cube."
             return refuse("general.payments", text)
-        return None
+        return super().objection(s, choice)
 
     def apply(self, s: State, choice: Choice) -> None:
-        where, mark = s.name_of(self.space), key(self.space)
-        if isinstance(choice, str):
-            text = "{who} does nothing at {0}."
-            s.say("activate.optional", text, where, seat=self.seat, marks=(mark,))
-            return
-        mention_variant(s, s.tile_at(self.space))
-        rule = "activate.trade" if choice.pay else "activate.order"
-        accept(s, self.seat, choice, rule, f"At {where}", mark)
+        place = s.name_of(self.space)
+        if isinstance(choice, Offer):
+            mention_variant(s, s.tile_at(self.space))
+            rule = "activate.trade" if choice.pay else "activate.order"
+            accept(s, self.seat, choice, rule, f"At {place}", key(self.space))
+        else:
+            text = "{who} does nothing at {place}."
+            s.say("activate.optional", text, place=place, seat=self.seat, marks=(key(self.space),))
 
     def label(self, s: State, choice: Choice) -> str:
-        return TRIES[choice] if isinstance(choice, str) else super().label(s, choice)
+        return super().label(s, choice) if isinstance(choice, Offer) else TRIES[choice]
 
     def target(self, s: State, choice: Choice) -> str | None:
-        return None if isinstance(choice, str) else key(self.space)
+        return key(self.space) if isinstance(choice, Offer) else None
 
     def warning(self, s: State, choice: Choice) -> Refusal | None:
-        if isinstance(choice, str):
-            return None
-        return mistakes.in_paying(s, self.seat, choice.pay, choice.gain)
+        if isinstance(choice, Offer):
+            return mistakes.in_paying(s, self.seat, choice.pay, choice.gain)
+        return None
 
 
 class OwnerBonus(ChooseOffer):
@@ -105,7 +126,7 @@ class OwnerBonus(ChooseOffer):
         return f"A rival worked at {s.name_of(self.space)}, which you own. Take a bonus cube."
 
     def apply(self, s: State, choice: Choice) -> None:
-        assert not isinstance(choice, str)
+        assert isinstance(choice, Offer)
         where = f"As the owner of {s.name_of(self.space)}"
         accept(s, self.seat, choice, self.rule, where, key(self.space))
 

@@ -4,36 +4,54 @@ from __future__ import annotations
 
 from gamekit.core import leaders, step
 
-from .favours import take_favour
+from .favours import take_favours
 from .goods import PLAIN
-from .parts import ROAD, SECTIONS, Section
+from .parts import BAILIFF_HURRIES, BAILIFF_WALKS, ROAD, SECTIONS, Section
 from .state import State, key
+
+POINTS_PER_GOLD = 3
+CUBES_PER_POINT = 3
+DENIERS_PER_POINT = 4
 
 
 def move_the_bailiff(s: State) -> None:
-    steps, start = 2 if s.provost > s.bailiff else 1, s.bailiff
+    """He moves 2 spaces if the provost is ahead of him, and otherwise 1."""
+    provost_is_ahead = s.provost > s.bailiff
+    steps = BAILIFF_HURRIES if provost_is_ahead else BAILIFF_WALKS
+    start = s.bailiff
     s.bailiff = min(start + steps, ROAD[-1])
-    text = "The provost is {2} of the bailiff, who moves {0:# space}, to {1}."
-    ahead, path = "ahead" if steps == 2 else "not ahead", (key(start), key(s.bailiff))
-    s.say("bailiff.move", text, steps, s.bailiff, ahead, marks=path[1:], path=path)
+    s.say(
+        "bailiff.move",
+        "The provost is {ahead} of the bailiff, who moves {steps:# space}, to {space}.",
+        steps=steps,
+        space=s.bailiff,
+        ahead="ahead" if provost_is_ahead else "not ahead",
+        marks=(key(s.bailiff),),
+        path=(key(start), key(s.bailiff)),
+    )
     s.then(step(recall_the_provost), step(check_scoring))
 
 
 def recall_the_provost(s: State) -> None:
     s.provost = s.bailiff
-    text = "The provost joins the bailiff on space {0}."
-    s.say("bailiff.reset", text, s.provost, marks=(key(s.provost),))
+    text = "The provost joins the bailiff on space {space}."
+    s.say("bailiff.reset", text, space=s.provost, marks=(key(s.provost),))
+
+
+# Scoring a section of the castle
 
 
 def check_scoring(s: State) -> None:
+    """The section is scored if it is full, or if the bailiff is on or past its space."""
     section = s.section
     if not s.room(section):
-        text = "No place is left in the {0}, so that section is scored."
+        text = "No place is left in the {section}, so that section is scored."
     elif s.bailiff >= section.trigger:
-        text = "The bailiff has reached space {1}, so it is time to score the {0}."
+        text = "The bailiff has reached space {space}, so it is time to score the {section}."
     else:
         return
-    s.say("score.trigger", text, section.name, section.trigger, marks=(f"section:{section.id}",))
+    marks = (f"section:{section.id}",)
+    s.say("score.trigger", text, section=section.name, space=section.trigger, marks=marks)
     score_section(s)
 
 
@@ -41,63 +59,94 @@ def score_section(s: State) -> None:
     s.then(*[step(count_houses, seat) for seat in s.order], step(next_section))
 
 
+def count_houses(s: State, seat: int) -> None:
+    houses = s.houses[s.section.id].count(seat)
+    favours = score_houses(s, seat, s.section, houses)
+    take_favours(s, seat, favours)
+
+
 def favours_for(section: Section, houses: int) -> int:
-    return sum(houses >= needed for needed in section.favours)
+    """One favour for each of the section's thresholds that the houses reach."""
+    return len([needed for needed in section.favours if houses >= needed])
 
 
 def score_houses(s: State, seat: int, section: Section, houses: int) -> int:
     """Take any penalty, and return the favours won."""
+    if not houses:
+        penalty = section.penalty
+        text = "{who} has no house in the {section}, which costs {penalty:# point}."
+        s.lose(seat, penalty, "score.table", text, favours=0, section=section.name, penalty=penalty)
+        return 0
     favours = favours_for(section, houses)
-    if houses:
-        text = "{who} has {1:# house} in the {2}: "
-        text += "{0:# favour}." if favours else "no penalty, and no favour."
-        marks = (f"section:{section.id}",)
-        s.say("score.table", text, favours, houses, section.name, seat=seat, marks=marks)
+    if favours:
+        text = "{who} has {houses:# house} in the {section}: {favours:# favour}."
     else:
-        text = "{who} has no house in the {1}, which costs {2:# point}."
-        s.lose(seat, section.penalty, "score.table", text, 0, section.name, section.penalty)
+        text = "{who} has {houses:# house} in the {section}: no penalty, and no favour."
+    s.say(
+        "score.table",
+        text,
+        favours=favours,
+        houses=houses,
+        section=section.name,
+        seat=seat,
+        marks=(f"section:{section.id}",),
+    )
     return favours
-
-
-def count_houses(s: State, seat: int) -> None:
-    favours = score_houses(s, seat, s.section, s.houses[s.section.id].count(seat))
-    s.then(*[step(take_favour, seat)] * favours)
 
 
 def next_section(s: State) -> None:
     s.scored += 1
     if s.scored == len(SECTIONS):
-        s.say("end.trigger", "The Towers have been scored, so the game ends.")
-        s.then(*[step(count_leftovers, seat) for seat in s.order], step(name_winners))
+        end_the_game(s)
         return
-    section, marks = s.section, (f"section:{s.section.id}",)
-    s.say("score.advance", "Work moves on to the {0}.", section.name, marks=marks)
+    section = s.section
+    text = "Work moves on to the {section}."
+    s.say("score.advance", text, section=section.name, marks=(f"section:{section.id}",))
     if not s.options["simple_favours"]:
-        s.say("favour.cap", "The favour table is now open up to column {0}.", section.cap)
+        text = "The favour table is now open up to column {column}."
+        s.say("favour.cap", text, column=section.cap)
     if not s.room(section):
-        s.say("score.double", "The {0} are already full, and are scored at once.", section.name)
+        text = "The {section} are already full, and are scored at once."
+        s.say("score.double", text, section=section.name)
         score_section(s)
+
+
+# The end of the game
+
+
+def end_the_game(s: State) -> None:
+    s.say("end.trigger", "The Towers have been scored, so the game ends.")
+    s.then(*[step(count_leftovers, seat) for seat in s.order], step(name_winners))
 
 
 def count_leftovers(s: State, seat: int) -> None:
     goods = s.players[seat].goods
-    score_leftovers(s, seat, goods["gold"], sum(goods[cube] for cube in PLAIN), goods["deniers"])
+    cubes = sum(goods[cube] for cube in PLAIN)
+    score_leftovers(s, seat, goods["gold"], cubes, goods["deniers"])
 
 
 def score_leftovers(s: State, seat: int, gold: int, cubes: int, deniers: int) -> None:
-    for held, points, text in (
-        (gold, 3 * gold, "{who} scores {1} for {0} gold, at 3 each."),
-        (cubes, cubes // 3, "{who} scores {1} for {0:# other cube}, at 1 for every 3."),
-        (deniers, deniers // 4, "{who} scores {1} for {0:# denier}, at 1 for every 4."),
-    ):
-        if held:
-            s.score(seat, points, "end.bonus", text, held, points, marks=(f"points:{seat}",))
+    """3 points for each gold, 1 for every 3 other cubes, and 1 for every 4 deniers."""
+    if gold:
+        text = "{who} scores {worth} for {held} gold, at 3 each."
+        _bonus(s, seat, gold, gold * POINTS_PER_GOLD, text)
+    if cubes:
+        text = "{who} scores {worth} for {held:# other cube}, at 1 for every 3."
+        _bonus(s, seat, cubes, cubes // CUBES_PER_POINT, text)
+    if deniers:
+        text = "{who} scores {worth} for {held:# denier}, at 1 for every 4."
+        _bonus(s, seat, deniers, deniers // DENIERS_PER_POINT, text)
+
+
+def _bonus(s: State, seat: int, held: int, points: int, text: str) -> None:
+    s.score(seat, points, "end.bonus", text, held=held, worth=points, marks=(f"points:{seat}",))
 
 
 def name_winners(s: State) -> None:
+    """The most points win, and tied leaders all win."""
     points = s.points["points"]
     winners = leaders(s.seats, points)
-    text = "{0:who} wins with {1:# point}."
+    text = "{leaders:who} wins with {total:# point}."
     if len(winners) > 1:
-        text = "{0:who} share the win with {1:# point} each."
-    s.finish(winners, "end.winner", text, winners, max(points))
+        text = "{leaders:who} share the win with {total:# point} each."
+    s.finish(winners, "end.winner", text, leaders=winners, total=max(points))

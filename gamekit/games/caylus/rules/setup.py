@@ -11,19 +11,34 @@ from .state import State, key
 from .turn import begin_turn
 
 CUBES_AT_START = {"food": 2, "wood": 1}
+DENIERS_AT_START = (5, 6, 6, 7, 7)  # by place in the turn order
+DENIERS_FOR_TWO = (5, 5)
 
 
 def starting_money(players: int) -> tuple[int, ...]:
-    return (5, 5) if players == 2 else (5, 6, 6, 7, 7)[:players]
+    if players == 2:
+        return DENIERS_FOR_TWO
+    return DENIERS_AT_START[:players]
 
 
 def setup(s: State) -> None:
+    lay_neutral_tiles(s)
+    s.then(
+        step(announce_variants),
+        step(place_officials),
+        step(draw_order),
+        step(hand_out_money),
+        step(hand_out_pieces),
+        step(begin_turn),
+    )
+
+
+def lay_neutral_tiles(s: State) -> None:
     neutral = s.shuffled(tile.id for tile in s.tiles.values() if tile.kind == "neutral")
-    s.road.update(zip(NEUTRAL_SPACES, neutral, strict=True))
+    for space, tile in zip(NEUTRAL_SPACES, neutral, strict=True):
+        s.road[space] = tile
     text = "Shuffle the six pink tiles onto spaces 1 to 6. The other tiles form an open stock."
-    s.say("setup.road", text, marks=tuple(map(key, NEUTRAL_SPACES)))
-    steps = (announce_variants, place_officials, draw_order, hand_out_money, hand_out_pieces)
-    s.then(*(step(run) for run in steps), step(begin_turn))
+    s.say("setup.road", text, marks=tuple(key(space) for space in NEUTRAL_SPACES))
 
 
 def variants(s: State) -> Iterator[Line]:
@@ -32,44 +47,48 @@ def variants(s: State) -> Iterator[Line]:
     if s.options["jeweller"]:
         yield Line("variant.jeweller", "Add the jeweller to the stone tiles.")
     if s.options["first_edition"]:
-        changed = series(t.name for t in s.tiles.values() if t.variant == "first-edition")
+        changed = series(tile.name for tile in s.tiles.values() if tile.variant == "first-edition")
         yield Line("variant.first-edition", f"Use the first edition's values for the {changed}.")
 
 
 def announce_variants(s: State) -> None:
-    for rule, text in variants(s):
-        s.say(rule, "{0}", text)
+    for variant in variants(s):
+        s.say(variant.rule, "{change}", change=variant.text)
 
 
 def place_officials(s: State) -> None:
-    s.bailiff = s.provost = START
-    text = "The bailiff and the provost both start on space {0}."
-    s.say("setup.road", text, START, marks=(key(START),))
+    s.bailiff = START
+    s.provost = START
+    text = "The bailiff and the provost both start on space {space}."
+    s.say("setup.road", text, space=START, marks=(key(START),))
 
 
 def draw_order(s: State) -> None:
     s.order = s.shuffled(s.seats)
     s.mover = s.order[0]
-    s.say("setup.order", "The turn order is drawn at random: {0:who}.", tuple(s.order))
+    s.say("setup.order", "The turn order is drawn at random: {order:who}.", order=tuple(s.order))
 
 
 def hand_out_money(s: State) -> None:
     money = starting_money(len(s.players))
     for seat, deniers in zip(s.order, money, strict=True):
         s.players[seat].goods["deniers"] = deniers
-    marks = tuple(f"deniers:{seat}" for seat in s.seats)
-    s.say("setup.money", "In turn order, the players take {0} deniers.", money, marks=marks)
+    text = "In turn order, the players take {deniers} deniers."
+    s.say("setup.money", text, deniers=money, marks=tuple(f"deniers:{seat}" for seat in s.seats))
 
 
 def hand_out_pieces(s: State) -> None:
-    for player in s.players:
+    marks = []
+    for seat, player in enumerate(s.players):
         player.goods.update(CUBES_AT_START)
         player.workers = WORKERS
-    marks = tuple(f"{what}:{seat}" for seat in s.seats for what in (*CUBES_AT_START, "workers"))
-    s.say("setup.pieces", "Everyone takes 2 food, 1 wood and {0} workers.", WORKERS, marks=marks)
+        marks += [f"food:{seat}", f"wood:{seat}", f"workers:{seat}"]
+    text = "Everyone takes 2 food, 1 wood and {workers} workers."
+    s.say("setup.pieces", text, workers=WORKERS, marks=tuple(marks))
 
 
 def checklist(s: State) -> Iterator[Line]:
+    """The same setup, for a real table."""
     players = len(s.players)
     yield Line("setup.road", "Shuffle the 6 pink tiles onto the first 6 spaces after the bridge.")
     yield Line(

@@ -13,17 +13,18 @@ from .placing import arrive, closed, place_label, places
 from .provost import GuildMove
 from .state import State, key
 
-TRADING_POST = 3
+TRADING_POST_DENIERS = 3
 JOUST_FEE = (Amount(1, "deniers"), Amount(1, "cloth"))
 
 
 def visit_specials(s: State) -> None:
-    if s.guest is not None or not s.workers.keys().isdisjoint(SPECIALS):
+    if s.guest is not None or any(building in s.workers for building in SPECIALS):
         s.say("special.order", "The special buildings act, from the gate to the inn.")
-        s.then(*VISITS)
+        s.then(*[step(visit, building) for building in SPECIALS])
 
 
 def visit(s: State, building: str) -> None:
+    """A vacant building is skipped, but the inn's guest may then choose to leave."""
     if building not in s.workers:
         if building == "inn" and s.guest is not None:
             s.then(StayAtInn(s.guest))
@@ -33,11 +34,7 @@ def visit(s: State, building: str) -> None:
         case "gate":
             s.then(LeaveGate(seat))
         case "trading-post":
-            s.go_home(building)
-            s.players[seat].goods["deniers"] += TRADING_POST
-            text = "{who} gains {0} deniers at the trading post."
-            marks = (key(building), f"deniers:{seat}")
-            s.say("special.trading-post", text, TRADING_POST, seat=seat, marks=marks)
+            use_trading_post(s, seat)
         case "guild":
             s.then(GuildMove(seat))
         case "joust":
@@ -48,17 +45,16 @@ def visit(s: State, building: str) -> None:
             enter_inn(s, seat)
 
 
-VISITS = tuple(step(visit, building) for building in SPECIALS)
-
-
 class LeaveGate(Decision[State, Place]):
-    rule, verb = "special.gate", "gate"
+    rule = "special.gate"
+    verb = "gate"
 
     def prompt(self, s: State) -> str:
         return "Move your worker from the gate to any open place, free, or take it home."
 
     def options(self, s: State) -> list[Place]:
-        return [*[place for place in places(s) if place != "gate"], "home"]
+        elsewhere = [place for place in places(s) if place != "gate"]
+        return [*elsewhere, "home"]
 
     def objection(self, s: State, place: Place) -> Refusal | None:
         return None if place == "home" else closed(s, self.seat, place)
@@ -69,8 +65,14 @@ class LeaveGate(Decision[State, Place]):
             s.say(self.rule, "{who} takes the worker home from the gate.", seat=self.seat)
             return
         del s.workers["gate"]
-        text, path = "{who} moves from the gate to {0}, free.", (key("gate"), key(place))
-        s.say(self.rule, text, s.name_of(place), seat=self.seat, marks=path[1:], path=path)
+        s.say(
+            self.rule,
+            "{who} moves from the gate to {place}, free.",
+            place=s.name_of(place),
+            seat=self.seat,
+            marks=(key(place),),
+            path=(key("gate"), key(place)),
+        )
         arrive(s, self.seat, place)
 
     def label(self, s: State, place: Place) -> str:
@@ -81,6 +83,14 @@ class LeaveGate(Decision[State, Place]):
 
     def warning(self, s: State, place: Place) -> Refusal | None:
         return None if place == "home" else mistakes.in_placing(s, self.seat, place)
+
+
+def use_trading_post(s: State, seat: int) -> None:
+    s.go_home("trading-post")
+    s.players[seat].goods["deniers"] += TRADING_POST_DENIERS
+    text = "{who} gains {deniers} deniers at the trading post."
+    marks = (key("trading-post"), f"deniers:{seat}")
+    s.say("special.trading-post", text, deniers=TRADING_POST_DENIERS, seat=seat, marks=marks)
 
 
 class Joust(Decision[State, str]):
@@ -104,8 +114,9 @@ class Joust(Decision[State, str]):
         if choice == "decline":
             s.say(self.rule, "{who} does not joust.", seat=self.seat)
             return
-        marks = (key("joust"), *pay(s, self.seat, JOUST_FEE))
-        s.say(self.rule, "{who} jousts: {0} for a favour.", JOUST_FEE, seat=self.seat, marks=marks)
+        paid = pay(s, self.seat, JOUST_FEE)
+        text = "{who} jousts: {cost} for a favour."
+        s.say(self.rule, text, cost=JOUST_FEE, seat=self.seat, marks=(key("joust"), *paid))
         s.then(step(take_favour, self.seat))
 
     def label(self, s: State, choice: str) -> str:
@@ -116,26 +127,32 @@ class Joust(Decision[State, str]):
 
 
 def ride_ahead(s: State) -> None:
+    """Those in the stables go to the front of the turn order, and the rest keep their order."""
     riders = s.workers["stables"]
-    s.order = [*riders, *[seat for seat in s.order if seat not in riders]]
+    others = [seat for seat in s.order if seat not in riders]
+    s.order = [*riders, *others]
     s.go_home("stables")
-    text = "The stables put {0:who} in front. The order is now {1:who}."
-    s.say("special.stables", text, riders, tuple(s.order), marks=(key("stables"),))
+    text = "The stables put {riders:who} in front. The order is now {order:who}."
+    s.say("special.stables", text, riders=riders, order=tuple(s.order), marks=(key("stables"),))
 
 
 def enter_inn(s: State, seat: int) -> None:
+    """The worker moves from the left circle to the right one, and drives out any guest."""
+    old_guest = s.guest
     del s.workers["inn"]
-    text = "{who} moves to the inn's right circle, and pays 1 denier a worker from next turn."
-    if s.guest is not None:
-        s.players[s.guest].workers += 1
-        text += " {0:who}'s worker there goes home."
-    path = (key("inn"), key("inn-right"))
-    s.say("special.inn-enter", text, s.guest, seat=seat, marks=path[1:], path=path)
     s.guest = seat
+    text = "{who} moves to the inn's right circle, and pays 1 denier a worker from next turn."
+    if old_guest is not None:
+        s.players[old_guest].workers += 1
+        text += " {old_guest:who}'s worker there goes home."
+    marks = (key("inn-right"),)
+    path = (key("inn"), key("inn-right"))
+    s.say("special.inn-enter", text, old_guest=old_guest, seat=seat, marks=marks, path=path)
 
 
 class StayAtInn(Decision[State, str]):
-    rule, verb = "special.inn-stay", "inn"
+    rule = "special.inn-stay"
+    verb = "inn"
 
     def prompt(self, s: State) -> str:
         return "Nobody new came to the inn. Leave your worker there, or take it home?"

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import filterfalse
-from operator import countOf
+from typing import Any
 
 from gamekit import core
 from gamekit.core import Record
@@ -33,8 +31,9 @@ class State(core.State):
     order: list[int] = field(default_factory=list)
     mover: int = 0  # whose go it is to place a worker
     bridge: list[int] = field(default_factory=list)  # who has passed, the first first
-    road: dict[int, str] = field(default_factory=dict)
-    owners: dict[int, int] = field(default_factory=dict)
+    road: dict[int, str] = field(default_factory=dict)  # the tile's id, by road space
+    owners: dict[int, int] = field(default_factory=dict)  # the seat, by road space
+    just_built: str = field(default="", metadata=core.PRIVATE)  # until its favours are given
     pending: dict[int, int] = field(default_factory=dict)  # residences that wait for a worker
     workers: dict[Place, tuple[int, ...]] = field(default_factory=dict)  # in slot order
     guest: int | None = None  # on the inn's right circle; the left one is workers["inn"]
@@ -42,7 +41,7 @@ class State(core.State):
     provost: int = 0
     houses: dict[str, tuple[int, ...]] = field(default_factory=lambda: dict.fromkeys(SECTIONS, ()))
     lines_used: tuple[tuple[int, str], ...] = ()  # by which seat, for favours in this phase
-    scored: int = 0  # how many sections have been
+    scored: int = 0  # how many sections have been scored
 
     def __post_init__(self) -> None:
         self.players = [Player() for _ in self.seats]
@@ -59,48 +58,63 @@ class State(core.State):
 
     def open_section(self) -> Section | None:
         """Where the next house would go."""
-        return next((part for part in self.parts.sections[self.scored :] if self.room(part)), None)
+        for section in self.parts.sections[self.scored :]:
+            if self.room(section):
+                return section
+        return None
 
     def tile_at(self, space: int) -> Tile:
         return self.tiles[self.road[space]]
 
+    def is_fixed(self, space: int) -> bool:
+        """Whether a building is printed on that space of the board."""
+        return space in self.road and self.tile_at(space).kind == "fixed"
+
     def site(self) -> int | None:
         """The lowest empty road space."""
-        return next(filterfalse(self.road.__contains__, ROAD), None)
+        for space in ROAD:
+            if space not in self.road:
+                return space
+        return None
 
     def in_stock(self, tile: Tile) -> int:
-        return tile.copies - countOf(self.road.values(), tile.id)
+        return tile.copies - list(self.road.values()).count(tile.id)
 
     def owned(self, seat: int) -> list[int]:
-        return sorted([space for space, owner in self.owners.items() if owner == seat])
+        return sorted(space for space, owner in self.owners.items() if owner == seat)
 
     def residences(self, seat: int) -> list[int]:
         return [space for space in self.owned(seat) if self.road[space] == self.parts.residence]
 
+    def worked_spaces(self) -> list[int]:
+        """The road spaces on which anyone has a worker."""
+        return [place for place in self.workers if isinstance(place, int)]
+
     def at_work(self, seat: int) -> list[int]:
         """The road spaces on which the seat has a worker."""
-        return [at for at, seats in self.workers.items() if isinstance(at, int) and seat in seats]
+        return [space for space in self.worked_spaces() if seat in self.workers[space]]
 
     def name_of(self, place: Place) -> str:
         if isinstance(place, str):
             return f"the {SPECIALS.get(place, place)}"
         if place not in self.road:
             return f"empty space {place}"
-        return f"the {self.tiles[self.road[place]].name} on {place}"
+        return f"the {self.tile_at(place).name} on {place}"
 
     def go_home(self, place: Place) -> None:
+        """The workers there return to their owners' hands."""
         for seat in self.workers.pop(place, ()):
             self.players[seat].workers += 1
 
-    def lose(self, seat: int, points: int, rule: str, template: str, *args: object) -> None:
+    def lose(self, seat: int, points: int, rule: str, template: str, **values: Any) -> None:
+        """A loss of points, which stops at 0."""
         lost = min(points, self.points["points"][seat])
-        self.score(seat, -lost, rule, template, *args, marks=(f"points:{seat}",))
+        self.score(seat, -lost, rule, template, marks=(f"points:{seat}",), **values)
         if lost < points:
-            text = "{who} had only {0:# point} to lose: nobody goes below 0."
-            self.say("general.floor", text, lost, seat=seat)
+            text = "{who} had only {lost:# point} to lose: nobody goes below 0."
+            self.say("general.floor", text, lost=lost, seat=seat)
 
 
-@cache
 def key(place: Place) -> str:
     """The key of a place's piece in the picture."""
     return f"at:{place}"

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from functools import cache
-
-from gamekit.core import Step, step
+from gamekit.core import step
 
 from .castle import build_the_castle
-from .placing import next_go
+from .placing import place_workers
 from .provost import bribe_the_provost
 from .road import work_the_road
 from .scoring import move_the_bailiff
@@ -18,6 +16,7 @@ BASE_INCOME = 2
 
 
 def income(s: State, seat: int) -> int:
+    """2 deniers, and more for each residence, the library and the hotel."""
     deniers = BASE_INCOME
     for space, owner in s.owners.items():
         if owner == seat:
@@ -26,7 +25,7 @@ def income(s: State, seat: int) -> int:
 
 
 def collect_income(s: State) -> None:
-    s.say("general.phases", "Turn {0} begins.", s.turn)
+    s.say("general.phases", "Turn {turn} begins.", turn=s.turn)
     if s.turn == 1:
         s.say("income.first-turn", "The first turn pays income too.")
     s.then(*[step(pay_income, seat) for seat in s.order])
@@ -35,47 +34,59 @@ def collect_income(s: State) -> None:
 def pay_income(s: State, seat: int) -> None:
     deniers = income(s, seat)
     s.players[seat].goods["deniers"] += deniers
-    text = "{who} collects {0} deniers."
-    if deniers > BASE_INCOME:
-        text = "{who} collects {0} deniers: {1}, and {2} from buildings."
-    extra, marks = deniers - BASE_INCOME, (f"deniers:{seat}",)
-    s.say("income.collect", text, deniers, BASE_INCOME, extra, seat=seat, marks=marks)
+    extra = deniers - BASE_INCOME
+    text = "{who} collects {deniers} deniers."
+    if extra:
+        text = "{who} collects {deniers} deniers: {base}, and {extra} from buildings."
+    marks = (f"deniers:{seat}",)
+    s.say(
+        "income.collect",
+        text,
+        deniers=deniers,
+        base=BASE_INCOME,
+        extra=extra,
+        seat=seat,
+        marks=marks,
+    )
 
 
 PHASES = {
     "income": collect_income,
-    "place": next_go,
+    "place": place_workers,
     "special": visit_specials,
     "provost": bribe_the_provost,
     "road": work_the_road,
     "castle": build_the_castle,
     "bailiff": move_the_bailiff,
 }
-PHASE_NAMES = dict(zip(PHASES, (
-    "1 Income", "2 Placing workers", "3 Special buildings", "4 The provost", "5 Road buildings",
-    "6 The castle", "7 End of turn",
-), strict=True))  # fmt: skip
+PHASE_NAMES = {
+    "income": "1 Income",
+    "place": "2 Placing workers",
+    "special": "3 Special buildings",
+    "provost": "4 The provost",
+    "road": "5 Road buildings",
+    "castle": "6 The castle",
+    "bailiff": "7 End of turn",
+}
 
 
 def begin_turn(s: State) -> None:
     """Play the turn from `s.phase` on. Only a position starts later than income."""
-    s.then(*_rest_of_turn(s.phase))
-
-
-@cache
-def _rest_of_turn(first: str) -> tuple[Step, ...]:
     phases = list(PHASES)
-    return *[step(open_phase, phase) for phase in phases[phases.index(first) :]], step(next_turn)
+    to_come = phases[phases.index(s.phase) :]
+    s.then(*[step(open_phase, phase) for phase in to_come], step(next_turn))
 
 
 def open_phase(s: State, phase: str) -> None:
-    s.phase, s.lines_used = phase, ()
+    s.phase = phase
+    s.lines_used = ()
     PHASES[phase](s)
 
 
 def next_turn(s: State) -> None:
-    s.phase, s.lines_used = "income", ()
     s.turn += 1
+    s.phase = "income"
+    s.lines_used = ()
     s.bridge.clear()
     s.say("bailiff.next", "The turn is over, and the bridge is cleared.", marks=("bridge",))
     if len(s.players) == 2:
