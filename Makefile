@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := .venv/node/node_modules/.bin
 
 .PHONY: run lab test test-long lint bench
 
@@ -14,9 +15,13 @@ lint: .venv/.test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tests.tools
+ifneq ($(CI)$(shell command -v npm),)
+	$(NODE_BIN)/eslint gamekit/web
+	$(NODE_BIN)/tsc -p gamekit/web
+endif
 
 test: lint
-	$(BIN)/python -m tests.tools
 	$(BIN)/python -m compileall -q gamekit
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 

@@ -1,4 +1,4 @@
-"""The programs that browser tests need besides Python's packages. Run this to install them."""
+"""The programs that tests and linters need besides Python's packages. Run this to install them."""
 
 import os
 import shutil
@@ -11,6 +11,18 @@ from playwright.sync_api import sync_playwright
 NODE = Path(sys.prefix, "node")
 AXE = NODE / "node_modules" / "axe-core" / "axe.min.js"
 PROXY = NODE / "node_modules" / ".bin" / "configurable-http-proxy"
+NPM_PACKAGES = {
+    "@eslint/js": 9,
+    "axe-core": 4,
+    "configurable-http-proxy": 5,
+    "eslint": 9,
+    "globals": 16,
+    "typescript": 5,
+}
+
+
+def has_npm_packages():
+    return all((NODE / "node_modules" / name).exists() for name in NPM_PACKAGES)
 
 
 def chromium_on_path():
@@ -40,10 +52,10 @@ def install():
         subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
     if not shutil.which("npm"):
         _apt("npm")
-    if not (AXE.exists() and PROXY.exists()) and (npm := shutil.which("npm")):
-        packages = ["axe-core@4", "configurable-http-proxy@5"]
+    if not has_npm_packages() and (npm := shutil.which("npm")):
+        packages = [f"{name}@{version}" for name, version in NPM_PACKAGES.items()]
         subprocess.call([npm, "install", "--silent", "--prefix", NODE, *packages])
-    found = {"Chromium": has_chromium(), "npm, axe-core or the hub's proxy": PROXY.exists()}
+    found = {"Chromium": has_chromium(), "npm or its packages": has_npm_packages()}
     return [name for name, there in found.items() if not there]
 
 

@@ -21,7 +21,7 @@ from voila.exporter import VoilaExporter
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from gamekit.widgets.html import Html, h
+from gamekit.views.html import Html, h
 
 from .folders import files_in
 from .previews import Previews

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from gamekit.core import GamekitError
 from gamekit.games import guides
-from gamekit.widgets.course import NOTEBOOKS, describe, notebook, read_notebook
+from gamekit.views.notebooks import NOTEBOOKS, describe, notebook, read_notebook
 
 JUPYTER = Path(__file__).with_name("jupyter")  # our page template and our kernel
 SITE = ".gamekit-site.json"  # in a built site: its files, and their digests

@@ -14,7 +14,7 @@ from pathlib import Path
 import gamekit
 from gamekit.core import GamekitError
 from gamekit.games import find, guides
-from gamekit.widgets.course import NOTEBOOKS, read_notebook
+from gamekit.views.notebooks import NOTEBOOKS, read_notebook
 
 from . import pyodide
 from .folders import JUPYTER, SITE, copy_pages, files_in, gather

@@ -14,9 +14,9 @@ from gamekit.core.errors import Notice, tell
 from gamekit.core.files import read_limited, write_atomically
 from gamekit.core.sources import Source
 from gamekit.games import find, guides
-from gamekit.widgets import Exercise
-from gamekit.widgets.course import run
-from gamekit.widgets.handout import handout as handout_page
+from gamekit.views import Exercise
+from gamekit.views.box.handout import handout as handout_page
+from gamekit.widgets.headless import run
 
 from .folders import files_in
 from .terminal import options_from
@@ -143,7 +143,7 @@ def _plain_notices() -> Iterator[None]:
 def _unsolvable(path: Path) -> Iterator[str]:
     try:
         with contextlib.chdir(path.parent):
-            widgets = [widget for cell in run(Path(path.name)) for widget in cell.widgets]
+            widgets = [widget for cell in run(Path(path.name)) for widget in cell.views]
     except GamekitError as error:
         yield str(error)
         return

@@ -24,7 +24,7 @@ MAX_NOTES = 1_000
 MAX_ARROWS = 99
 MAX_UNFOLDED = 3_000_000  # moves, with each branch and each note counted from the start
 
-Line = tuple[str, ...]
+Moves = tuple[str, ...]
 Finder = Callable[[str], Game[Any]]
 
 
@@ -124,7 +124,7 @@ def from_data(data: Any, find: Finder, name: str = "That file") -> Match:
     return match
 
 
-def lines_and_notes(data: Any, name: str) -> tuple[list[Line], dict[Line, Note]]:
+def lines_and_notes(data: Any, name: str) -> tuple[list[Moves], dict[Moves, Note]]:
     """The moves, then each branch, and the notes on them, all within the limits."""
     read = _Reader(name)
     moves = read.words(data, "moves")
@@ -139,7 +139,7 @@ def lines_and_notes(data: Any, name: str) -> tuple[list[Line], dict[Line, Note]]
     return lines, notes
 
 
-def _replayed(start: Start, moves: Line, position: Any, read: _Reader) -> Match:
+def _replayed(start: Start, moves: Moves, position: Any, read: _Reader) -> Match:
     match = None
     try:
         match = Match(start)
@@ -182,7 +182,7 @@ class _Reader:
         self.name = name
         self.moves = 0
 
-    def unfolded(self, line: Line) -> Line:
+    def unfolded(self, line: Moves) -> Moves:
         self.moves += len(line)
         if self.moves > MAX_UNFOLDED:
             raise GamekitError(
@@ -213,7 +213,7 @@ class _Reader:
             raise GamekitError(f"{self.name} has more than the limit of {most:,} {key}.")
         return items
 
-    def words(self, data: Any, key: str) -> Line:
+    def words(self, data: Any, key: str) -> Moves:
         words = self.items(data, key, MAX_MOVES, ...)
         if not all(type(word) is str and word.isprintable() for word in words):
             raise self.damaged(key)

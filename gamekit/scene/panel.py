@@ -110,7 +110,8 @@ class Panel:
         near = []
         for piece in self.pieces:
             left, top, w, h = bounds(piece.area)
-            dx, dy = abs(left + w / 2 - x), abs(top + h / 2 - y)
+            dx = abs(left + w / 2 - x)
+            dy = abs(top + h / 2 - y)
             if min(w, h) < 2 * FINGER and dx <= max(FINGER, w / 2) and dy <= max(FINGER, h / 2):
                 near.append((dx + dy, piece))
         return [piece for _, piece in sorted(near, key=lambda pair: pair[0])]

@@ -92,7 +92,8 @@ def hexagon(x: float, y: float, radius: float, flat: bool = True) -> tuple[Point
 def arrow(points: Sequence[Point], colour: str, width: float = 3) -> list[Shape]:
     """A line through the points, with a head on the last."""
     (x0, y0), (x, y) = points[-2:]
-    angle, size = atan2(y - y0, x - x0), 5 + 2 * width
+    angle = atan2(y - y0, x - x0)
+    size = 5 + 2 * width
 
     def back(turn: float, length: float) -> Point:
         return x - length * cos(angle + turn), y - length * sin(angle + turn)
@@ -129,13 +130,18 @@ def contains(area: Area, x: float, y: float) -> bool:
     return sum(crossed) % 2 == 1
 
 
+def _ems(letter: str) -> float:
+    if letter in " iljtfrI.,:;'!|()":
+        return 0.33
+    if letter in "mwMW":
+        return 0.95
+    return 0.7 if letter.isupper() else 0.62
+
+
 @lru_cache(maxsize=2048)
 def text_width(text: str, size: float, bold: bool = False) -> float:
     """About how wide the text is in DejaVu Sans, the widest of the usual system fonts."""
-    ems = sum(
-        0.33 if c in " iljtfrI.,:;'!|()" else 0.95 if c in "mwMW" else 0.7 if c.isupper() else 0.62
-        for c in text
-    )
+    ems = sum(map(_ems, text))
     return ems * size * (1.13 if bold else 1)
 
 
@@ -152,11 +158,18 @@ def wrap(text: str, width: float, size: float, bold: bool = False) -> list[str]:
 def extent(shape: Shape) -> tuple[float, float, float, float]:
     """Left, top, right and bottom of a box that holds all the shape's ink."""
     if isinstance(shape, Icon):
-        x, y, w, h, edge = shape.x, shape.y, 0.0, 0.0, shape.size / 2 + 2
+        x = shape.x
+        y = shape.y
+        w = 0.0
+        h = 0.0
+        edge = shape.size / 2 + 2
     elif isinstance(shape, Text):
         w = shape.fit or 1.25 * text_width(shape.text, shape.size, shape.bold)
         x = shape.x - w * {"left": 0, "center": 0.5, "right": 1}[shape.align]
-        y, h, edge = shape.y, 0.0, shape.size
+        y = shape.y
+        h = 0.0
+        edge = shape.size
     else:
-        (x, y, w, h), edge = bounds(shape), shape.width / 2 + 2
+        (x, y, w, h) = bounds(shape)
+        edge = shape.width / 2 + 2
     return x - edge, y - edge, x + w + edge, y + h + edge

@@ -12,7 +12,8 @@ from .panel import WIDTH, Panel
 from .shapes import FONT, Circle, Icon, Rect, Shape, Text, text_width
 
 ANCHORS = {"left": "start", "center": "middle", "right": "end"}
-GAP, TITLE = 16, 24
+GAP = 16
+TITLE = 24
 NO_MARKS = Marks()
 
 
@@ -65,11 +66,14 @@ def to_svg(panels: Sequence[Panel], marks: Marks = NO_MARKS) -> str:
     """Panels with their titles, in up to three columns."""
     wide = any(panel.width > WIDTH for panel in panels)
     columns = min(len(panels), 2 if len(panels) < 5 or wide else 3) or 1
-    tops, body, right = [GAP / 2] * columns, [], 0.0
+    tops = [GAP / 2] * columns
+    body = []
+    right = 0.0
     for panel in panels:
         spans = panel.width > WIDTH
         column = 0 if spans else tops.index(min(tops))
-        x, y = GAP + column * (WIDTH + GAP), (max(tops) if spans else tops[column]) + TITLE
+        x = GAP + column * (WIDTH + GAP)
+        y = (max(tops) if spans else tops[column]) + TITLE
         title = Text(4, -11, panel.title.upper(), 11.5, palette.MUTED, True, "left", panel.width)
         shapes = "".join(map(_element, [title, *panel.shapes, *overlay(panel, marks)]))
         body.append(f'<g transform="translate({x:g} {y:g})">{shapes}</g>')

@@ -66,10 +66,12 @@ class Kernel {
  * Returns the function that takes the widget away again.
  * @param {Model} model
  * @param {HTMLElement} el
- * @param {string} style
+ * @param {Model} runtime what the page's widgets share
  */
-export function render(model, el, style) {
-  preparePage(style);
+export function render(model, el, runtime) {
+  preparePage(runtime.get("style"));
+  el.dataset.notebook = runtime.get("notebook");
+  el.dataset.userFolder = runtime.get("user_folder");
   const kernel = new Kernel(model);
   const widget = new Widget(el, kernel, JSON.parse(model.get("frame")));
   const arrived = () => widget.arrived(JSON.parse(model.get("frame")));

@@ -38,9 +38,10 @@ export const jupyterSettings = () => JSON.parse(one(document, "#jupyter-config-d
  * @param {Element} el
  */
 function homeInLab(el) {
-  const { home, user = "" } = one(notebookOf(el), "[data-home]")?.dataset ?? {};
-  const labRoot = String(jupyterSettings().serverRoot).replace(/^~/, () => user).replace(/\/?$/, "/");
-  const folder = `${home}/`;
+  const { notebook = "", userFolder = "" } = /** @type {HTMLElement | null} */ (el.closest("[data-notebook]"))?.dataset ?? {};
+  const labRoot = String(jupyterSettings().serverRoot).replace(/^~/, () => userFolder).replace(/\/?$/, "/");
+  const depth = pageOf(el).split("/").length;
+  const folder = `${notebook.split("/").slice(0, -depth).join("/")}/`;
   return folder.startsWith(labRoot) ? folder.slice(labRoot.length) : "";
 }
 

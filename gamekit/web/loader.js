@@ -26,6 +26,6 @@ export default {
     const runtime = await model.widget_manager.get_model(id);
     const linked = (window.gamekitRuntimes ??= {});
     linked[id] ??= link(runtime.get("modules"));
-    return (await linked[id]).render(model, el, runtime.get("style"));
+    return (await linked[id]).render(model, el, runtime);
   },
 };

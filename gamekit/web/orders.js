@@ -2,12 +2,13 @@
 
 import { calm, all, one } from "./dom.js";
 import { download } from "./files.js";
-import { setQuery } from "./links.js";
+import { notebookOf, setQuery } from "./links.js";
 import { animate } from "./motion.js";
 import { isOnStage } from "./presenter.js";
 import { noteRules, writeProgress } from "./progress.js";
 import { askToPersist } from "./storage.js";
 
+export const FOLLOW = "gk-follow"; // an event on the page's bar: a view has turned to a game
 export const WIDE = 700; // pixels of a widget, past which the question stands beside the picture
 
 /**
@@ -21,6 +22,7 @@ export function obey(el, frame) {
   if (frame.persist) askToPersist();
   if (frame.forget_address) history.replaceState(null, "", location.pathname + location.search);
   if (frame.query) setQuery(frame.query);
+  if (frame.query?.game) one(notebookOf(el), ".gk-live.gk-page")?.dispatchEvent(new CustomEvent(FOLLOW, { detail: frame.query.game }));
   if (frame.focus) one(el, `[data-do=${frame.focus}] input`)?.focus();
 }
 

@@ -4,7 +4,7 @@ import { afterPaint, make, markAncestors, one } from "./dom.js";
 import { listen } from "./input.js";
 import { pageOf, playAddress, resolveLinks } from "./links.js";
 import { morph } from "./morph.js";
-import { obey, obeyOncePainted, WIDE } from "./orders.js";
+import { FOLLOW, obey, obeyOncePainted, WIDE } from "./orders.js";
 import { fitStage, isOnStage, RESIZED, resumePresenting } from "./presenter.js";
 import { readProgress, showProgress } from "./progress.js";
 import { CHANGES, Mirror } from "./storage.js";
@@ -186,6 +186,7 @@ export class Widget {
     document.addEventListener("visibilitychange", checkKernel, { signal });
     addEventListener("online", checkKernel, { signal });
     addEventListener("hashchange", () => this.greeting && location.hash.startsWith("#game=") && location.reload(), { signal });
+    el.addEventListener(FOLLOW, (event) => this.act("follow", [/** @type {CustomEvent} */ (event).detail]), { signal });
     el.addEventListener(RESIZED, () => this.resized(), { signal });
     el.addEventListener("scroll", ({ target }) => {
       // Scrolling an element that has not been scrolled would lay the page out for nothing.

@@ -22,7 +22,8 @@ from gamekit.scene.icons import glyph
 from gamekit.scene.marks import Marks, overlay
 from gamekit.scene.shapes import FONT, Circle, Icon, Rect, Shape, Text, extent
 
-CELL, ROW = 16, 64  # a panel is repainted in squares of this side, with this many to a row
+CELL = 16  # a panel is repainted in squares of this side, with this many to a row
+ROW = 64
 CROWDED = 60  # shapes, past which a panel's marks get a canvas of their own
 SPARE = 260  # units of height that a canvas gains beyond what its growing panel needs
 Sheet = tuple[float, float, Sequence[Shape]]
@@ -85,7 +86,8 @@ def _commands(shape: Shape) -> str:
 
 def _block(left: float, top: float, right: float, bottom: float) -> int:
     """The cells that a box touches, as bits, a row after another."""
-    first, last = max(0, int(left // CELL)), min(ROW - 2, int(right // CELL))
+    first = max(0, int(left // CELL))
+    last = min(ROW - 2, int(right // CELL))
     row = (1 << max(0, last + 1 - first)) - 1 << first
     return sum(row << ROW * at for at in range(max(0, int(top // CELL)), int(bottom // CELL) + 1))
 
@@ -106,10 +108,13 @@ def _path_round(cells: int) -> Iterator[str]:
     """Rectangles that cover just these cells. A row's last bit is never set, so no run wraps."""
     while cells:
         first = cells & -cells
-        run, rows = cells & ~(cells + first), 0
+        run = cells & ~(cells + first)
+        rows = 0
         row, column = divmod(first.bit_length() - 1, ROW)
         while cells & run == run:
-            cells, run, rows = cells ^ run, run << ROW, rows + 1
+            cells = cells ^ run
+            run = run << ROW
+            rows = rows + 1
         box = ",".join(str(CELL * n) for n in (column, row, run.bit_count(), rows))
         yield f"[{COMMANDS['rect']},[{box}]]"
 
@@ -133,7 +138,9 @@ class Easel:
         sheets: dict[str, Sheet] = {}
         due: list[Panel] = []
         for panel in panels:
-            size, over, above = (panel.width, panel.height), overlay(panel, marks), f"{panel.name}+"
+            size = (panel.width, panel.height)
+            over = overlay(panel, marks)
+            above = f"{panel.name}+"
             # Marks change with every click. On their own canvas, they spare what lies beneath.
             crowded = bool(over) and len(panel.shapes) > CROWDED
             if above in self._canvases or (crowded and panel.name not in self._canvases):
@@ -177,7 +184,9 @@ class Easel:
 
     def _canvas(self, name: str, width: float, height: float, scale: float) -> Any:
         """Resizing wipes a canvas, so it may stay taller than its panel. The page crops it."""
-        canvas, across, down = self._canvases.get(name), round(width * scale), round(height * scale)
+        canvas = self._canvases.get(name)
+        across = round(width * scale)
+        down = round(height * scale)
         if canvas is None:
             canvas = self._canvases[name] = Canvas(
                 width=across,
@@ -188,6 +197,7 @@ class Easel:
         elif canvas.width != across or canvas.height < down:
             spare = round(SPARE * scale) if canvas.width == across else 0
             with canvas.hold_sync():
-                canvas.width, canvas.height = across, down + spare
+                canvas.width = across
+                canvas.height = down + spare
             self._painted.pop(name, None)
         return canvas

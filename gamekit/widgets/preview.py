@@ -8,15 +8,17 @@ from __future__ import annotations
 
 import contextlib
 import os
-import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from markdown_it import MarkdownIt
 
-from .course import read_notebook, run
-from .html import Html, h
-from .surface import stylesheet
+from gamekit.views.html import Html, h, join, linking
+from gamekit.views.notebooks import Cell, read_notebook
+
+from .headless import run
+from .runtime import stylesheet
 
 PICTURED = 3  # widgets; the later ones are out of sight, so a blank holds each one's place
 OPENING = """<!doctype html><html lang="en"><meta charset="utf-8">
@@ -34,50 +36,55 @@ OTHER_GAME = """<script>if (/[?&#]game=/.test(location.href))
   for (const el of document.querySelectorAll("#gk-preview > .gk")) el.style.opacity = 0</script>"""
 
 
-def _prose(markdown: str) -> Html:
-    html = MarkdownIt("js-default").render(markdown)
-    return h("div.prose", Html(html))
+def _prose(markdown: str, suffix: str) -> Html:
+    parser = MarkdownIt("js-default")
+    blocks = parser.parse(markdown)
+    for token in (child for block in blocks for child in block.children or ()):
+        if token.type == "link_open":
+            token.attrSet("href", _with_suffix(str(token.attrGet("href")), suffix))
+    return h("div.prose", Html(parser.renderer.render(blocks, parser.options, {})))
 
 
-def _parts(path: Path) -> Iterator[Html]:
-    number = 0
-    with contextlib.chdir(path.parent):
-        for markdown, widgets in run(Path(path.name)):
-            yield _prose(markdown) if markdown else Html()
-            for widget in widgets:
-                number += 1
-                if number > PICTURED:
-                    yield Html('<div class="gk gk-blank"></div>')
-                    continue
-                html = re.sub(r"<(button|input|select|textarea)\b", r"<\1 disabled", widget.html())
-                yield Html(f'<div class="gk">{h("div.body", Html(html))}</div>')
+def _with_suffix(link: str, suffix: str) -> str:
+    url = urlsplit(link)
+    if url.scheme or not url.path.endswith(".ipynb"):
+        return link
+    return url._replace(path=url.path.removesuffix(".ipynb") + suffix).geturl()
 
 
-def _page(parts: Iterator[Html], depth: int, suffix: str) -> str:
-    body = re.sub(
-        r'data-page="([^"]*)"(?: data-query="([^"]*)")?',
-        lambda found: f'href="{"../" * depth}{found[1]}.ipynb{found[2] or ""}"',
-        "".join(parts),
-    )
-    body = re.sub(r'(href="[^":?#]*)\.ipynb', rf"\1{suffix}", body)
-    body = re.sub(r' (data-(do|here|home|progress|present)|id)="[^"]*"', "", body)
-    bar = h(
-        "progress", value="0", data_seconds=2 if suffix == ".ipynb" else 9, aria_label="Starting"
-    )
+def _page(cells: Sequence[Cell], page: str, suffix: str) -> str:
+    parts = []
+    views = 0
+    with linking("../" * page.count("/"), suffix):
+        for cell in cells:
+            if cell.markdown:
+                parts.append(_prose(cell.markdown, suffix))
+            for view in cell.views:
+                views += 1
+                body = h("div.blank")
+                if views <= PICTURED:
+                    body = h("fieldset.body", view.html(), disabled=True)
+                parts.append(h("div", body, class_="gk"))
+    seconds = 2 if suffix == ".ipynb" else 9
+    bar = h("progress", value="0", data_seconds=seconds, aria_label="Starting")
     starting = h("div.starting", "Starting…", bar, Html(CREEP), role="status")
-    page = h(f"div.{'roomy' * ('gk-full' in body)}", starting, Html(body), id="gk-preview")
-    return f"{OPENING}<style id=gk-style>{stylesheet()}</style>{BODY}{page}"
+    is_roomy = any(view.roomy for cell in cells for view in cell.views)
+    whole = h("div.roomy" if is_roomy else "div", starting, join(parts), id="gk-preview")
+    return f"{OPENING}<style id=gk-style>{stylesheet()}</style>{BODY}{whole}"
 
 
 def preview(root: Path, page: str, query: str = "", suffix: str = ".ipynb") -> str:
     """The notebook at `page` under `root`, which this runs. Links to pages end in `suffix`."""
     os.environ["QUERY_STRING"] = query
-    html = _page(_parts(root / page), page.count("/"), suffix)
+    path = root / page
+    with contextlib.chdir(path.parent):
+        cells = list(run(Path(path.name)))
+    html = _page(cells, page, suffix)
     return html if query or "/" in page else html + OTHER_GAME
 
 
 def prose_preview(root: Path, page: str) -> str:
     """The same with no widgets, for when there is no time to run the notebook."""
     cells = read_notebook(root / page)["cells"]
-    parts = (_prose(cell["source"]) for cell in cells if cell.get("cell_type") == "markdown")
-    return _page(parts, page.count("/"), ".ipynb")
+    prose = [Cell(cell["source"], []) for cell in cells if cell.get("cell_type") == "markdown"]
+    return _page(prose, page, ".ipynb")

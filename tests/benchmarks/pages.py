@@ -13,7 +13,8 @@ import psutil
 
 import gamekit
 from gamekit.core import saved
-from gamekit.widgets.course import NOTEBOOKS, lessons, notebook, read_notebook
+from gamekit.views.course import lessons
+from gamekit.views.notebooks import NOTEBOOKS, notebook, read_notebook
 from tests.benchmarks.report import heading, percentile, row
 from tests.browser import driver
 from tests.support import finished

@@ -15,7 +15,7 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 from gamekit.scene.shapes import bounds, middle
-from gamekit.widgets.course import notebook
+from gamekit.views.notebooks import notebook
 from tests.tools import chromium_on_path
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}

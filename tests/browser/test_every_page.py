@@ -9,9 +9,9 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from gamekit.widgets import Exercise, Quiz, Walkthrough
-from gamekit.widgets.course import NOTEBOOKS, run
-from gamekit.widgets.play import target
+from gamekit.views import Exercise, Quiz, Walkthrough
+from gamekit.views.notebooks import NOTEBOOKS, run
+from gamekit.views.playing import target
 from tests.browser.driver import (
     LAPTOP,
     PHONE,
@@ -58,7 +58,7 @@ def solve(found, twin):
         key, before = target(twin.match, action), len(twin.made)
         alone = [target(twin.match, other) for other in twin.offered()].count(key) == 1
         if key and alone and twin._pictured(action):
-            twin.do_tap(*tap(found, twin._panels.values(), key))
+            twin.do_tap(*tap(found, twin.stage.panels.values(), key))
         while len(twin.made) == before:  # by its button, or confirming what the tap showed
             choose(found, move)
             twin.do_move(move)
@@ -67,7 +67,7 @@ def solve(found, twin):
 
 @pytest.mark.parametrize(("notebook", "theme", "screen"), VISITS)
 def test_a_page_can_be_finished(window, server, node, notebook, theme, screen):
-    twins = [widget for cell in run(NOTEBOOKS / f"{notebook}.ipynb") for widget in cell.widgets]
+    twins = [widget for cell in run(NOTEBOOKS / f"{notebook}.ipynb") for widget in cell.views]
     page = window(PHONE if screen == "phone" else LAPTOP, color_scheme=theme)
     visit(page, server, notebook)
     expect(page.locator(".gk-live")).to_have_count(len(twins))

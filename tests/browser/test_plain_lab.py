@@ -6,7 +6,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from gamekit.widgets.course import NOTEBOOKS
+from gamekit.views.notebooks import NOTEBOOKS
 from tests.browser.driver import free_port, running
 
 

@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 import gamekit
 from gamekit.cli import main
 from gamekit.cli.site import _publish
-from gamekit.widgets.course import NOTEBOOKS, notebook
+from gamekit.views.notebooks import NOTEBOOKS, notebook
 from tests.browser.driver import (
     LAUNCH,
     PHONE,
@@ -92,7 +92,7 @@ def test_the_wheel_serves_from_any_folder(window, tmp_path):
     subprocess.run(build, check=True, capture_output=True)
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
     env = {"PYTHONPATH": str(tmp_path / "installed")}
-    code = "from gamekit.widgets.course import NOTEBOOKS; print(NOTEBOOKS)"
+    code = "from gamekit.views.notebooks import NOTEBOOKS; print(NOTEBOOKS)"
     used = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=os.environ | env)
     assert Path(used.decode().strip()).is_relative_to(tmp_path)
     with serving(cwd=tmp_path, env=env) as server:

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 import gamekit
 from gamekit.cli import main
 from gamekit.scene.shapes import middle
-from gamekit.widgets.course import shelf
+from gamekit.views.course import positions
 from tests.browser.driver import (
     PHONE,
     answered,
@@ -49,7 +49,7 @@ def test_a_five_minute_demo(window, server, tmp_path, game):
     desk = widget(visit(window(), server, "desk", f"?game={game}"), "desk")
     press(desk, "Start from").get_by_label("Find a mechanic").fill(words)
     offered = [b.get_attribute("data-arg") for b in answered(desk).locator(".gk-item").all()]
-    lines = {at: shelf(game)[int(at.split(":")[1])][0].widget.lines()[0] for at in offered}
+    lines = {at: positions(game)[int(at.split(":")[1])][0].view.lines()[0] for at in offered}
     at = next(at for at, line in lines.items() if line.end.fired(rule))
     desk.locator(f'.gk-item[data-arg="{at}"]').click()
     start = lines[at].start

@@ -6,7 +6,7 @@ import pytest
 import gamekit
 from gamekit.cli.folders import copy_pages, gather
 from gamekit.cli.serve import addresses
-from gamekit.widgets.course import NOTEBOOKS, notebook
+from gamekit.views.notebooks import NOTEBOOKS, notebook
 from gamekit.widgets.preview import preview
 from tests.support import GAMES
 

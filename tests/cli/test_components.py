@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 import gamekit
-from gamekit.widgets.course import notebook
+from gamekit.views.notebooks import notebook
 from tests.support import REAL_GAMES
 
 BOOK = Path("box/barletta.xlsx")

@@ -8,8 +8,8 @@ import pytest
 import gamekit
 from gamekit.core import links, saved
 from gamekit.games import find
-from gamekit.widgets import Desk, Table
-from tests.widgets.browsing import Browser
+from gamekit.views import Desk, Table
+from tests.views.browsing import Browser
 
 STORED = Path(__file__).with_name("stored")
 

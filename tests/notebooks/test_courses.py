@@ -6,8 +6,9 @@ import pytest
 
 import gamekit
 from gamekit.games import find
-from gamekit.widgets import Exercise
-from gamekit.widgets.course import NOTEBOOKS, course, lessons, run, teaching
+from gamekit.views import Exercise
+from gamekit.views.course import course, lessons, teaching
+from gamekit.views.notebooks import NOTEBOOKS, run
 from tests.support import REAL_GAMES
 
 PAGES = sorted(path for path in NOTEBOOKS.rglob("*.ipynb") if "checkpoints" not in str(path))
@@ -15,13 +16,13 @@ FEWEST_EXERCISES = {"tuscany": 12, "caylus": 18, "barletta": 16, "tournay": 16, 
 
 
 def exercises(game):
-    return [one.widget for one in course(game) if isinstance(one.widget, Exercise)]
+    return [one.view for one in course(game) if isinstance(one.view, Exercise)]
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: str(path.relative_to(NOTEBOOKS)))
 def test_a_notebook_runs_and_is_stored_without_outputs(path):
     assert not any(cell.get("outputs") for cell in json.loads(path.read_text("utf-8"))["cells"])
-    widgets = [widget for cell in run(path) for widget in cell.widgets]
+    widgets = [widget for cell in run(path) for widget in cell.views]
     assert widgets[0].path == path.relative_to(NOTEBOOKS).with_suffix("").as_posix()
     assert len({widget.key for widget in widgets}) == len(widgets)
     for widget in widgets:
@@ -56,7 +57,7 @@ def test_each_exercise_fails_with_some_other_play(game):
 @pytest.mark.parametrize("game", REAL_GAMES)
 def test_each_listed_mistake_has_a_trap(game):
     traps = set()
-    for widget in (one.widget for one in course(game)):
+    for widget in (one.view for one in course(game)):
         numbers = getattr(widget, "mistake", ())
         assert not numbers or getattr(widget, "wrong", True), f"no wrong line: {widget.title}"
         traps |= {numbers} if isinstance(numbers, int) else set(numbers)

@@ -10,7 +10,7 @@ from gamekit.core.pads import tally
 from gamekit.games import find
 from gamekit.widgets import Table
 from tests.support import finished
-from tests.widgets.using import do, made, tap
+from tests.views.using import do, made, tap
 
 position = partial(gamekit.position, "venice", players=3, hand=[])
 arrival = partial(position, at="arrival")

@@ -1,0 +1,1 @@
+"""What a course is made of: walkthroughs, exercises, quizzes and practice."""
