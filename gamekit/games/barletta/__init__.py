@@ -2,7 +2,9 @@
 
 from gamekit.core import Effort, Game, Option
 
-from . import art, bot, ending, pads, parts, picture, positions, rounds, setup, state
+from . import bot, picture
+from .rules import ending, pads, parts, positions, rounds, setup, state
+from .text import glossary
 
 GAME = Game(
     package=__name__,
@@ -32,6 +34,6 @@ GAME = Game(
     allied=state.allied,
     effort=Effort(work=1000),
     checklist=setup.checklist,
-    glossary=art.glossary,
+    glossary=glossary.entries,
     pads=pads.PADS,
 )

@@ -1,4 +1,4 @@
-"""The table as panels. The field and the tracks are here; `sheets` has the players' own."""
+"""The table as panels. The field and the tracks are here; the rest in `player_panels`."""
 
 from __future__ import annotations
 
@@ -13,12 +13,13 @@ from gamekit.scene.palette import INK, MUTED, PAPER, WHITE
 from gamekit.scene.panel import Piece
 from gamekit.scene.shapes import Point, Shape
 
-from . import art, sheets
-from .field import WINDS, ZONES, Field
-from .herald import icons_crossed
-from .parts import ROUNDS, SIDES
-from .state import Knight, State
-from .sums import POSITION
+from ..rules.field import WINDS, ZONES, Field
+from ..rules.herald import icons_crossed
+from ..rules.parts import ROUNDS, SIDES
+from ..rules.state import Knight, State
+from ..rules.sums import POSITION
+from . import art
+from .player_panels import draw_fight, draw_hand, draw_knights, draw_styles
 
 WALL, SAND, MARGIN = "#6b5b4a", "#f1e4c3", 19
 TINTS = ("#58b87470", "#6aaaf078", "#b4b82c70", "#b088e070")  # by side, and see-through
@@ -28,12 +29,12 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
     me = seat if seat is not None else s.asked.seat if s.asked else 0
     return [
         _field(s),
-        sheets.hand(s, me, "Your" if seat is not None else f"{s.names[me]}'s"),
-        sheets.fight(s, me),
+        draw_hand(s, me, "Your" if seat is not None else f"{s.names[me]}'s"),
+        draw_fight(s, me),
         _track(s),
-        sheets.knights(s),
+        draw_knights(s),
         _zones(),
-        sheets.styles(s.parts),
+        draw_styles(s.parts),
     ]
 
 

@@ -8,12 +8,14 @@ from gamekit.core import count, is_hidden, series
 from gamekit.scene import Icon, Panel, Rect, Text, palette
 from gamekit.scene.palette import INK, LINE, MUTED, PAPER, RED, WHITE
 
-from . import art, sums
-from .aftermath import Split, beaten
-from .fight import in_words
-from .parts import CUBES, DECKS, POWERS, UPGRADES, Parts
-from .paths import first_step
-from .state import Contender, Fight, Knight, State
+from ..rules import sums
+from ..rules.aftermath import Split, beaten
+from ..rules.fight import in_words
+from ..rules.parts import CUBES, DECKS, POWERS, UPGRADES, Parts
+from ..rules.paths import first_step
+from ..rules.state import Contender, Fight, Knight, State
+from ..text.glossary import style_text, tactic_text
+from . import art
 
 CARD_W, CARD_H = 86, 104
 RIGHT = 51  # from the middle of a column of the fight sheet to where its numbers end
@@ -53,7 +55,7 @@ def _cards(
     for at, card in enumerate(kinds):
         x, y = 3 + at % 4 * (CARD_W + 3), top + at // 4 * (CARD_H + 6)
         style = parts.styles.get(card)
-        text = art.style_text(style) if style else art.tactic_text(parts.tactics[card])
+        text = style_text(style) if style else tactic_text(parts.tactics[card])
         box = Rect(x, y, CARD_W, CARD_H, PAPER if style else "#f1e9f8", LINE)
         key, fact = (f"style:{card}", ()) if p.extra else (f"card:{seat}:{card}", ("hand", seat))
         p.piece(key, box, f"{parts.title(card)}: {text}", fact=fact)
@@ -62,13 +64,13 @@ def _cards(
 
 
 @lru_cache(maxsize=4)
-def styles(parts: Parts) -> Panel:
+def draw_styles(parts: Parts) -> Panel:
     p = Panel("styles", "Style cards, for a knight facing east", 0, extra=True)
     _cards(parts, p, list(parts.styles), 4, 0, None)
     return p
 
 
-def hand(s: State, seat: int, whose: str) -> Panel:
+def draw_hand(s: State, seat: int, whose: str) -> Panel:
     p, player = Panel("hand", f"{whose} cubes and cards", 0), s.players[seat]
     for at, (colour, c) in enumerate(CUBES.items()):
         x, spare = 3 + at * 61, player.spare(colour)
@@ -132,7 +134,7 @@ def _splits(s: State, asked: Split, p: Panel) -> None:
         p.height = y + 48
 
 
-def fight(s: State, seat: int) -> Panel:
+def draw_fight(s: State, seat: int) -> Panel:
     shown = s.fight or s.last_fight
     p = Panel("fight", "The last fight" if shown and not s.fight else "The fight", 40)
     if not shown:
@@ -168,7 +170,7 @@ def fight(s: State, seat: int) -> Panel:
     return p
 
 
-def knights(s: State) -> Panel:
+def draw_knights(s: State) -> Panel:
     p, y = Panel("knights", "Players and knights", 0), 2.0
     for seat in sorted(s.seats, key=lambda seat: s.players[seat].side):
         player = s.players[seat]

@@ -1,20 +1,17 @@
-"""How knights, cubes and cards are drawn, and what each of them does."""
+"""How knights, cubes and cards are drawn."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import lru_cache
 from math import cos, pi, sin
 
-from gamekit.core import Entry, series
 from gamekit.core.hexes import Hex, centre, neighbour
 from gamekit.scene import Circle, Icon, Poly, Rect, Text, arrow, hexagon, palette
 from gamekit.scene.palette import INK, RED, WHITE
 from gamekit.scene.shapes import Point, Shape
 
-from .field import RELATIVE_WORDS
-from .parts import CUBES, POWERS, SIDES, WINDOWS, Pattern, Style, Tactic
-from .state import Knight, State
+from ..rules.parts import SIDES, Pattern
+from ..rules.state import Knight, State
 
 COLOURS = (palette.GREEN, palette.BLUE, "#6e7016", palette.PURPLE)  # by side
 CUBE_COLOURS = {
@@ -103,39 +100,3 @@ def paths(box: Rect, patterns: tuple[Pattern, ...], facing: int, colour: str) ->
     x, y = at[0, 0]
     tip = (towards(x, y, facing + way, r * far) for way, far in ((-1, 0.5), (0, 1.05), (1, 0.5)))
     return [*shapes, Poly(tuple(tip), INK), Circle(x, y, r * 0.55, colour, WHITE, 1)]
-
-
-def style_text(style: Style) -> str:
-    ways = (
-        f"{', '.join(RELATIVE_WORDS[way] for way in p.steps)}; face {RELATIVE_WORDS[p.sword]}"
-        for p in style.patterns.values()
-    )
-    return f"Step {'. Or '.join(ways)}. Bonus +{style.bonus}."
-
-
-def tactic_text(tactic: Tactic) -> str:
-    return f"{tactic.text} Play it {WINDOWS[tactic.window]}."
-
-
-def glossary(s: State) -> Iterator[Entry]:
-    for colour, c in CUBES.items():
-        wear = f"Wears to {c.lower}, unless you pay {c.keep}." if c.lower else "One is lost."
-        text = f"Fight {c.fight}, initiative {c.initiative}. {wear}"
-        yield Entry("Cubes", f"{colour.capitalize()} cube", text, "fight.downgrade")
-    for name, text, rule, icon, colour in (
-        ("Fight upgrade", "Adds to fight value.", "fight.value", "hand-fist", INK),
-        ("Initiative upgrade", "Adds to initiative value.", "fight.initiative", "bolt", INK),
-        ("Armour", "Cuts damage, then wears by 1.", "fight.armour", "shield", INK),
-        ("Action token", "Cannot attack or support.", "fight.tokens", "check", RED),
-        ("Block", "Stops whoever enters.", "move.blocked", "xmark", palette.BROWN),
-        ("Flag", "Costs 3 ducats a knight if taken.", "move.flag", "flag", palette.GREEN),
-        ("Herald", "Orders moves and fights.", "herald.player", "bullhorn", INK),
-    ):
-        yield Entry("Symbols", name, text, rule, icon=icon, colour=colour)
-    for style in s.parts.styles.values():
-        yield Entry("Style cards", style.name, style_text(style), "move.card", style.source)
-    for t in s.parts.tactics.values():
-        yield Entry("Tactics cards", t.name, tactic_text(t), "general.tactics", t.source)
-    for hero in s.parts.heroes.values():
-        text = series((f"{hero.health} health", POWERS[hero.power])) + "."
-        yield Entry("Knights", hero.name, text, "setup.sides", hero.source)

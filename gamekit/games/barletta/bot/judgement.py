@@ -8,20 +8,20 @@ from typing import Any
 
 from gamekit.core import Decision, Dice
 
-from . import sums
-from .aftermath import Keep, Split, beaten
-from .cards import PASS, Draw, Pay, Play, PlayTactic
-from .cleanup import PlaceFlag
-from .declare import Plan, Point
-from .ending import health
-from .extras import FLAG_COST, BonusStep, Extra, Finish, PlaceBlock, blocks_open, steps_open
-from .field import COMPASS, TURNS
-from .fight import ChooseBid, PickAttacker, PickTarget, contender
-from .move import STAND, Call, Card, PlayStyle
-from .parts import COLOURS, CUBES, ROUNDS
-from .paths import fitting, trace
-from .setup import Deploy, Face, Upgrade
-from .state import DODGE, Knight, State
+from ..rules import sums
+from ..rules.aftermath import Keep, Split, beaten
+from ..rules.cards import PASS, Draw, Pay, Play, PlayTactic
+from ..rules.cleanup import PlaceFlag
+from ..rules.declaring import Plan, Point
+from ..rules.ending import health
+from ..rules.extras import FLAG_COST, BonusStep, Extra, Finish, PlaceBlock, blocks_open, steps_open
+from ..rules.field import COMPASS, TURNS
+from ..rules.fight import ChooseBid, PickAttacker, PickTarget, contender
+from ..rules.moving import STAND, Call, Card, PlayStyle
+from ..rules.parts import COLOURS, CUBES, ROUNDS
+from ..rules.paths import fitting, trace
+from ..rules.setup import Deploy, Face, Upgrade
+from ..rules.state import DODGE, Knight, State
 
 NOISE = 0.25
 BLUFFS = 0.08  # how often a good move is given up for a feint

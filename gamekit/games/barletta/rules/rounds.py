@@ -6,11 +6,11 @@ from gamekit.core import step
 
 from .cards import offer_draw, offer_tactics
 from .cleanup import clean_up
-from .declare import declare
+from .declaring import declare
 from .ending import final_count
 from .fight import start_fights
 from .herald import find_herald
-from .move import call_knights
+from .moving import call_knights
 from .parts import ROUNDS
 from .state import State
 

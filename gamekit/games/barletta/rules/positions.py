@@ -20,11 +20,11 @@ from gamekit.core import (
 )
 from gamekit.core.kinds import Kind
 
-from .declare import Point
+from .declaring import Point
 from .field import COMPASS
 from .fight import PickAttacker
 from .herald import appoint
-from .move import Call
+from .moving import Call
 from .parts import COLOURS, DECKS, ROUNDS, SIDES, UPGRADES
 from .rounds import PHASES, begin_round
 from .setup import camp_of

@@ -1,0 +1,49 @@
+"""What every cube, symbol, card and knight does, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from gamekit.core import Entry, series
+from gamekit.scene import palette
+from gamekit.scene.palette import INK, RED
+
+from ..rules.field import RELATIVE_WORDS
+from ..rules.parts import CUBES, POWERS, WINDOWS, Style, Tactic
+from ..rules.state import State
+
+
+def style_text(style: Style) -> str:
+    ways = (
+        f"{', '.join(RELATIVE_WORDS[way] for way in p.steps)}; face {RELATIVE_WORDS[p.sword]}"
+        for p in style.patterns.values()
+    )
+    return f"Step {'. Or '.join(ways)}. Bonus +{style.bonus}."
+
+
+def tactic_text(tactic: Tactic) -> str:
+    return f"{tactic.text} Play it {WINDOWS[tactic.window]}."
+
+
+def entries(s: State) -> Iterator[Entry]:
+    for colour, c in CUBES.items():
+        wear = f"Wears to {c.lower}, unless you pay {c.keep}." if c.lower else "One is lost."
+        text = f"Fight {c.fight}, initiative {c.initiative}. {wear}"
+        yield Entry("Cubes", f"{colour.capitalize()} cube", text, "fight.downgrade")
+    for name, text, rule, icon, colour in (
+        ("Fight upgrade", "Adds to fight value.", "fight.value", "hand-fist", INK),
+        ("Initiative upgrade", "Adds to initiative value.", "fight.initiative", "bolt", INK),
+        ("Armour", "Cuts damage, then wears by 1.", "fight.armour", "shield", INK),
+        ("Action token", "Cannot attack or support.", "fight.tokens", "check", RED),
+        ("Block", "Stops whoever enters.", "move.blocked", "xmark", palette.BROWN),
+        ("Flag", "Costs 3 ducats a knight if taken.", "move.flag", "flag", palette.GREEN),
+        ("Herald", "Orders moves and fights.", "herald.player", "bullhorn", INK),
+    ):
+        yield Entry("Symbols", name, text, rule, icon=icon, colour=colour)
+    for style in s.parts.styles.values():
+        yield Entry("Style cards", style.name, style_text(style), "move.card", style.source)
+    for t in s.parts.tactics.values():
+        yield Entry("Tactics cards", t.name, tactic_text(t), "general.tactics", t.source)
+    for hero in s.parts.heroes.values():
+        text = series((f"{hero.health} health", POWERS[hero.power])) + "."
+        yield Entry("Knights", hero.name, text, "setup.sides", hero.source)
