@@ -3,7 +3,7 @@
 from gamekit.core import Effort, Game, Option
 
 from . import bot, picture
-from .rules import ending, pads, parts, positions, rounds, setup, state
+from .rules import ending, pads, positions, rounds, secrets, setup, state, tables
 from .text import glossary
 
 GAME = Game(
@@ -16,13 +16,13 @@ GAME = Game(
         "powers": Option("on", ("on", "off"), "Knights' powers"),
         "youngest": Option(1, (1, 2, 3, 4), "Seat of the youngest player"),
     },
-    sheets=parts.SHEETS,
-    parts=parts.build,
+    sheets=tables.SHEETS,
+    parts=tables.read_parts,
     state=state.State,
     setup=setup.setup,
     turn=rounds.begin_round,
     round=lambda s: max(1, s.round),
-    secrets=state.secrets,
+    secrets=secrets.secrets,
     score_sheet=ending.score_sheet,
     score_rule="end.survival",
     facts=positions.FACTS,

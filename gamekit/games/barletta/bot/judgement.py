@@ -10,35 +10,37 @@ from gamekit.core import Decision, Dice
 
 from ..rules import sums
 from ..rules.aftermath import Keep, Split, beaten
-from ..rules.cards import PASS, Draw, Pay, Play, PlayTactic
+from ..rules.cards import Draw, Pay
 from ..rules.cleanup import PlaceFlag
 from ..rules.declaring import Plan, Point
 from ..rules.ending import health
 from ..rules.extras import FLAG_COST, BonusStep, Extra, Finish, PlaceBlock, blocks_open, steps_open
-from ..rules.field import COMPASS, TURNS
+from ..rules.field import COMPASS, TURNS, turned
 from ..rules.fight import ChooseBid, PickAttacker, PickTarget, contender
-from ..rules.moving import STAND, Call, Card, PlayStyle
+from ..rules.moving import STAND, Call, PlayStyle
 from ..rules.parts import COLOURS, CUBES, ROUNDS
-from ..rules.paths import fitting, trace
+from ..rules.paths import Card, fitting, trace
 from ..rules.setup import Deploy, Face, Upgrade
-from ..rules.state import DODGE, Knight, State
+from ..rules.state import Knight, State
+from ..rules.sums import DODGE
+from ..rules.tactics import PASS, Play, PlayTactic
 
 NOISE = 0.25
 BLUFFS = 0.08  # how often a good move is given up for a feint
-KNIGHT, WIN = 12, 100  # in points of survival score
-
-
-def _enemies(s: State, knight: Knight) -> list[Knight]:
-    return [k for k in s.knights.values() if k.cell and k.side != knight.side]
+KNIGHT = 12  # in points of survival score
+WIN = 100
 
 
 def _spot(s: State, knight: Knight, cell: str, facing: int, bonus: int = 0) -> float:
     """How good it is to stand here: attacks given, less attacks taken, less the way to go."""
     field = s.parts.field
-    arc, far = field.arc[cell][facing], field.distance[cell]
+    arc = field.arc[cell][facing]
+    far = field.distance[cell]
     ahead = field.distance[arc[1] or cell]
-    gap, attack, danger = 99.0, 0.0, 0.0
-    for enemy in _enemies(s, knight):
+    gap = 99.0
+    attack = 0.0
+    danger = 0.0
+    for enemy in s.enemies(knight):
         steps = far[enemy.cell]
         gap = min(gap, steps + 0.8 * (ahead[enemy.cell] - steps + 1))
         if steps == 1:
@@ -51,7 +53,7 @@ def _spot(s: State, knight: Knight, cell: str, facing: int, bonus: int = 0) -> f
 
 
 def _with_turn(s: State, knight: Knight, cell: str, facing: int, bonus: int = 0) -> float:
-    return max([_spot(s, knight, cell, (facing + turn) % 6, bonus) for turn in (-1, 0, 1)])
+    return max([_spot(s, knight, cell, turned(facing, turn), bonus) for turn in (-1, 0, 1)])
 
 
 def _flag(s: State, knight: Knight, cells: Sequence[str]) -> int:
@@ -62,54 +64,54 @@ def _flag(s: State, knight: Knight, cells: Sequence[str]) -> int:
 def _card(s: State, knight: Knight, choice: Card) -> float:
     if choice == STAND:
         return 0
-    style = s.parts.styles[choice[0]]
-    route = trace(s, knight, style.patterns[choice[1]])
+    style = s.parts.styles[choice.id]
+    route = trace(s, knight, style.patterns[choice.pattern])
     spot = _spot if route.stop == "block" else _with_turn
     worth = spot(s, knight, route.end, route.facing, 0 if route.stop else style.bonus)
-    return (
-        worth
-        + _flag(s, knight, route.cells)
-        + 0.4 * (not route.stop)
-        - 0.3 * (choice[0] != s.parts.base)
-    )
+    worth += _flag(s, knight, route.cells)
+    if not route.stop:
+        worth += 0.4
+    if choice.id != s.parts.base:
+        worth -= 0.3
+    return worth
 
 
 def _moving(s: State, knight: Knight, intent: str) -> float:
     return max([_card(s, knight, choice) for choice in fitting(s, knight, intent)], default=-99)
 
 
-def _bonus(s: State, knight: Knight) -> int:
-    return s.parts.styles[knight.card].bonus if knight.completed else 0
-
-
 def _step(s: State, knight: Knight, cell: str) -> float:
     if cell in s.blocks:
         return _spot(s, knight, cell, knight.facing) + _flag(s, knight, [cell])
-    return _with_turn(s, knight, cell, knight.facing, _bonus(s, knight)) + _flag(s, knight, [cell])
+    return _with_turn(s, knight, cell, knight.facing, s.style_bonus(knight)) + _flag(
+        s, knight, [cell]
+    )
 
 
 def _hinders(s: State, knight: Knight, cell: str) -> bool:
-    return any(enemy.intent == cell for enemy in _enemies(s, knight))
+    return any(enemy.intent == cell for enemy in s.enemies(knight))
 
 
 def _extra(s: State, knight: Knight, extra: Extra) -> float:
     verb, what = extra
     spare = s.players[knight.seat].elements > 6
     if verb == "step":
-        price = 1 if what else 3 if spare else 7
+        in_elements = 3 if spare else 7
+        price = 1 if what else in_elements
         return max([_step(s, knight, cell) for cell in steps_open(s, knight)]) - price
     worth = _spot(
-        s, knight, knight.cell, (knight.facing + TURNS.get(what, 0)) % 6, _bonus(s, knight)
+        s, knight, knight.cell, turned(knight.facing, TURNS.get(what, 0)), s.style_bonus(knight)
     )
     if verb == "block":
         useful = spare and any(_hinders(s, knight, cell) for cell in blocks_open(s, knight))
         return worth + (0.7 if useful else -9)
-    return worth + 0.3 * (verb == "end")
+    return worth + 0.3 if verb == "end" else worth
 
 
 def _edge(s: State, knight: Knight, enemy: Knight) -> int:
     """How far ahead an attacker is before the bids."""
-    attack, defence = contender(s, knight, enemy, True), contender(s, enemy, knight, False)
+    attack = contender(s, knight, enemy, True)
+    defence = contender(s, enemy, knight, False)
     return sums.fight_value(attack) - sums.fight_value(defence)
 
 
@@ -120,7 +122,8 @@ def _attacker(s: State, seat: int, knight: Knight) -> float:
 
 def _bid(s: State, seat: int, choices: Sequence[str], dice: Dice) -> str:
     """The strongest cubes; or three alike, to dodge, when well behind or now and then."""
-    player, pair = s.players[seat], sums.current(s).pair
+    player = s.players[seat]
+    pair = sums.current(s).pair
     bid = player.bid or ()
     mine, theirs = pair if pair[0].seat == seat else pair[::-1]
     triples = [colour for colour in COLOURS if player.cubes[colour] >= DODGE]
@@ -148,8 +151,11 @@ def _tactic(s: State, play: Play) -> float:
     card, target, way = play
     effect = s.parts.tactics[card].effect
     if effect == "turn":
-        k = s.knights[target]
-        return _spot(s, k, k.cell, (k.facing + TURNS[way]) % 6) - _spot(s, k, k.cell, k.facing) - 1
+        knight = s.knights[target]
+        facing = turned(knight.facing, TURNS[way] * s.parts.tactics[card].amount)
+        return (
+            _spot(s, knight, knight.cell, facing) - _spot(s, knight, knight.cell, knight.facing) - 1
+        )
     if effect == "heal":
         return s.knights[target].wounds - (s.round < ROUNDS)
     return s.pools[s.sides.index(target)] > 0 if effect == "taunt" else 1
@@ -163,7 +169,8 @@ def _element(s: State, element: str) -> float:
 
 
 def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Dice) -> Any:
-    seat, field = asked.seat, s.parts.field
+    seat = asked.seat
+    field = s.parts.field
     best = partial(dice.best, choices, noise=NOISE)
     match asked:
         case ChooseBid():
@@ -177,8 +184,10 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
             styles = sum(card in s.parts.styles for card in s.players[seat].hand)
             return choices[0] if styles < 1 + 2 * len(s.players[seat].runs) else choices[-1]
         case Plan(knight=name):
-            k = s.knights[name]
-            better = _moving(s, k, k.intent) > _with_turn(s, k, k.cell, k.facing)
+            knight = s.knights[name]
+            better = _moving(s, knight, knight.intent) > _with_turn(
+                s, knight, knight.cell, knight.facing
+            )
             return "move" if better and dice.random() > BLUFFS else "feint"
         case Point(knight=name):
             return best(lambda cell: _moving(s, s.knights[name], cell))
@@ -191,24 +200,26 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
         case PlaceBlock(knight=name):
             return best(lambda cell: _hinders(s, s.knights[name], cell))
         case Call():  # enemies first, so that friends move knowing where they stand
-            return best(lambda k: s.knights[k].side != s.players[seat].side)
+            return best(lambda name: s.knights[name].side != s.players[seat].side)
         case PickAttacker():
-            return best(lambda k: _attacker(s, seat, s.knights[k]))
+            return best(lambda name: _attacker(s, seat, s.knights[name]))
         case PickTarget(knight=name):
-            return best(lambda c: _edge(s, s.knights[name], s.knights[c[0]]))
+            return best(lambda attack: _edge(s, s.knights[name], s.knights[attack.enemy]))
         case PlayTactic():
             return best(lambda play: _tactic(s, play))
         case Pay():
             return best(lambda element: -_element(s, element))
         case Upgrade():
-            return best(lambda deck: -0.1 * (deck == "initiative"))
+            return best(lambda deck: -0.1 if deck == "initiative" else 0)
         case Deploy():
             return best(lambda cell: field.xy[cell][0] % 2)
         case Face(knight=name):
             return COMPASS[s.knights[name].facing]
         case PlaceFlag(side=side):
-            foes = [k.cell for k in s.knights.values() if k.cell and k.side != side]
-            return best(lambda c: min([5, *(field.distance[c][f] for f in foes)]))
+            foes = [
+                knight.cell for knight in s.knights.values() if knight.cell and knight.side != side
+            ]
+            return best(lambda cell: min([5, *(field.distance[cell][foe] for foe in foes)]))
     return dice.pick(choices)
 
 
@@ -220,17 +231,18 @@ def judge(s: State, seat: int) -> float:
     worth += KNIGHT * s.standing(side) * (1 if s.teams else 0.5)
     worth += 0 if s.teams else team[0].loot
     if s.outcome:
-        return worth + WIN * any(s.players[winner].side == side for winner in s.outcome.winners)
+        won = any(s.players[winner].side == side for winner in s.outcome.winners)
+        return worth + WIN if won else worth
     future = (ROUNDS + 1 - s.round) / ROUNDS
     for player in team:
         if player.active:
             cubes = sum(CUBES[colour].fight * held for colour, held in player.cubes.items())
             worth += future * (0.3 * cubes + 0.5 * len(player.hand))
-    for k in s.knights.values():
-        if k.side == side and k.cell:
-            worth += future * (2 * k.fight + k.protection + 0.5 * k.initiative)
-            if _enemies(s, k):
-                worth += 0.4 * _spot(s, k, k.cell, k.facing, _bonus(s, k))
+    for knight in s.knights.values():
+        if knight.side == side and knight.cell:
+            worth += future * (2 * knight.fight + knight.protection + 0.5 * knight.initiative)
+            if s.enemies(knight):
+                worth += 0.4 * _spot(s, knight, knight.cell, knight.facing, s.style_bonus(knight))
     if s.teams and s.round < ROUNDS and (s.marker > 0) == bool(side):
         worth -= 0.3 * abs(s.marker) * s.standing(side)
     return worth

@@ -21,12 +21,15 @@ from ..rules.sums import POSITION
 from . import art
 from .player_panels import draw_fight, draw_hand, draw_knights, draw_styles
 
-WALL, SAND, MARGIN = "#6b5b4a", "#f1e4c3", 19
+WALL = "#6b5b4a"
+SAND = "#f1e4c3"
+MARGIN = 19
 TINTS = ("#58b87470", "#6aaaf078", "#b4b82c70", "#b088e070")  # by side, and see-through
 
 
 def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
-    me = seat if seat is not None else s.asked.seat if s.asked else 0
+    asked = s.asked.seat if s.asked else 0
+    me = asked if seat is None else seat
     return [
         _field(s),
         draw_hand(s, me, "Your" if seat is not None else f"{s.names[me]}'s"),
@@ -62,7 +65,9 @@ def _ground(field: Field) -> Ground:
     ground = Ground(height, {}, {}, [Rect(1, 1, 358, height - 2, WALL, radius=10)], {}, {})
     for name, cell in field.axial.items():
         across, down = centre(cell, r, flat=False)
-        x, y = ground.at[name] = round(MARGIN + across, 1), round(MARGIN + down, 1)
+        x = round(MARGIN + across, 1)
+        y = round(MARGIN + down, 1)
+        ground.at[name] = (x, y)
         corners = hexagon(x, y, r, False)
         camps = [side for side, camp in enumerate(field.camps) if name in camp]
         ground.tiles[name] = Poly(_clipped(corners, MARGIN, height), SAND, "#c4b48f", 1)
@@ -73,7 +78,7 @@ def _ground(field: Field) -> Ground:
         elif name in field.rim:
             label = Text(x + (-9 if x < 180 else 8), y, name, 11, PAPER, fit=17)
         ground.labels[name] = label
-        about = f"Hex {name}" + (", at the rim" * (name in field.rim))
+        about = f"Hex {name}, at the rim" if name in field.rim else f"Hex {name}"
         about += f", where {SIDES[camps[0]]} deploys." if camps else "."
         area = Poly(_clipped(corners, 2, height))
         ground.pieces[name] = Piece("hex:" + name, area, about, ("blocks", 0), quiet=True)
@@ -81,7 +86,8 @@ def _ground(field: Field) -> Ground:
 
 
 def _field(s: State) -> Panel:
-    field, ground = s.parts.field, _ground(s.parts.field)
+    field = s.parts.field
+    ground = _ground(s.parts.field)
     p = Panel("field", "The field", ground.height, shapes=[*ground.shapes])
     p.pieces += ground.pieces.values()
     knights = s.occupied()
@@ -120,9 +126,12 @@ def _field(s: State) -> Panel:
 
 
 def _flag(side: int, cell: str, p: Panel, ground: Ground, crowded: bool) -> None:
-    (x, y), colour = ground.at[cell], art.COLOURS[side]
-    y += (24 if y < ground.height / 2 else -24) * crowded
-    about, fact = f"{SIDES[side]}'s flag, on {cell}.", ("flags", 0, SIDES[side])
+    x, y = ground.at[cell]
+    colour = art.COLOURS[side]
+    if crowded:
+        y += 24 if y < ground.height / 2 else -24
+    about = f"{SIDES[side]}'s flag, on {cell}."
+    fact = ("flags", 0, SIDES[side])
     p.piece(f"flag:{side}", Circle(x, y, 16, PAPER, colour), about, fact=fact)
     p.add(*art.flag(x, y, side))
 
@@ -149,9 +158,11 @@ def _way(s: State, k: Knight) -> int:
 
 def _intent(s: State, k: Knight, p: Panel, ground: Ground, crowded: bool) -> None:
     """A ring inside the hex, on the side that the knight would enter from."""
-    way, colour = _way(s, k), art.COLOURS[k.side]
+    way = _way(s, k)
+    colour = art.COLOURS[k.side]
     x, y = art.towards(*ground.at[k.intent], way + 3.5, 22 if crowded else 15)
-    x, y = min(max(x, 10), 350), min(max(y, 10), ground.height - 10)
+    x = min(max(x, 10), 350)
+    y = min(max(y, 10), ground.height - 10)
     about = f"{k.name}'s intent marker is on {k.intent}. He may be feinting."
     p.piece(f"intent:{k.id}", Circle(x, y, 8, WHITE, colour, 2), about, fact=("intent", 0, k.id))
     p.add(Text(x, y, s.parts.heroes[k.id].letter, 11, colour, True, fit=12))
@@ -164,7 +175,9 @@ def _track(s: State) -> Panel:
     for number in range(1, ROUNDS + 1):
         p.token(50 + 32 * number, 17, 13, INK if number == s.round else "#e2d8c3", number)
     for side, (name, pool) in enumerate(zip(s.sides, s.pools, strict=True)):
-        x, y, colour = 4 + side % 2 * 178, 38 + side // 2 * 40, art.COLOURS[side]
+        x = 4 + side % 2 * 178
+        y = 38 + side // 2 * 40
+        colour = art.COLOURS[side]
         about = f"{name} has {count(pool, 'ducat')} in the pool."
         p.piece(f"pool:{side}", Rect(x, y, 174, 34, colour), about, fact=("pools", 0, name))
         p.add(Text(x + 10, y + 17, name, 14, WHITE, True, "left", 100))

@@ -11,15 +11,20 @@ from gamekit.scene.palette import INK, LINE, MUTED, PAPER, RED, WHITE
 from ..rules import sums
 from ..rules.aftermath import Split, beaten
 from ..rules.fight import in_words
-from ..rules.parts import CUBES, DECKS, POWERS, UPGRADES, Parts
-from ..rules.paths import first_step
+from ..rules.parts import CUBES, DECKS, UPGRADES, Parts, Tactic
 from ..rules.state import Contender, Fight, Knight, State
 from ..text.glossary import style_text, tactic_text
 from . import art
 
-CARD_W, CARD_H = 86, 104
+CARD_W = 86
+CARD_H = 104
 RIGHT = 51  # from the middle of a column of the fight sheet to where its numbers end
 WHEN = {"step": "bonus step", "lull": "in the lull", "reveal": "open bids", "hit": "when hit"}
+
+
+def _when(tactic: Tactic) -> str:
+    first, *others = tactic.windows
+    return "/".join(tactic.windows) if others else WHEN[first]
 
 
 def _card(parts: Parts, p: Panel, card: str, box: Rect, knight: Knight | None, copies: int) -> None:
@@ -33,12 +38,12 @@ def _card(parts: Parts, p: Panel, card: str, box: Rect, knight: Knight | None, c
     if tactic := parts.tactics.get(card):
         p.add(Icon(art.EFFECT_ICONS[tactic.effect], x + w / 2, y + 29, 14, palette.PURPLE))
         p.paragraph(x + w / 2, y + 46, tactic.text, w - 4, 11, align="center")
-        p.add(Text(x + 5, y + h - 11, WHEN[tactic.window], 11, palette.PURPLE, False, "left", 62))
+        p.add(Text(x + 5, y + h - 11, _when(tactic), 11, palette.PURPLE, False, "left", 62))
         return
     style = parts.styles[card]
     patterns = tuple(style.patterns.values())
     if knight and knight.intent:
-        way = first_step(parts.field, knight, knight.intent)
+        way = parts.field.way_to(knight.cell, knight.facing, knight.intent)
         patterns = tuple(each for each in patterns if each.steps[0] == way) or patterns
     facing, colour = (knight.facing, art.COLOURS[knight.side]) if knight else (0, art.COLOURS[0])
     p.add(*art.paths(Rect(x + 4, y + 21, w - 8, h - 40), patterns, facing, colour))
@@ -53,7 +58,8 @@ def _cards(
 ) -> None:
     kinds = sorted(dict.fromkeys(cards), key=parts.deck_of)
     for at, card in enumerate(kinds):
-        x, y = 3 + at % 4 * (CARD_W + 3), top + at // 4 * (CARD_H + 6)
+        x = 3 + at % 4 * (CARD_W + 3)
+        y = top + at // 4 * (CARD_H + 6)
         style = parts.styles.get(card)
         text = style_text(style) if style else tactic_text(parts.tactics[card])
         box = Rect(x, y, CARD_W, CARD_H, PAPER if style else "#f1e9f8", LINE)
@@ -71,9 +77,11 @@ def draw_styles(parts: Parts) -> Panel:
 
 
 def draw_hand(s: State, seat: int, whose: str) -> Panel:
-    p, player = Panel("hand", f"{whose} cubes and cards", 0), s.players[seat]
+    p = Panel("hand", f"{whose} cubes and cards", 0)
+    player = s.players[seat]
     for at, (colour, c) in enumerate(CUBES.items()):
-        x, spare = 3 + at * 61, player.spare(colour)
+        x = 3 + at * 61
+        spare = player.spare(colour)
         about = (
             f"{count(spare, f'{colour} cube')}: fight {c.fight}, initiative {c.initiative} each."
         )
@@ -89,7 +97,9 @@ def draw_hand(s: State, seat: int, whose: str) -> Panel:
         p.add(Icon("hand-fist", x + 10, 48, 11, MUTED), Text(x + 22, 48, str(c.fight), 12))
         p.add(Icon("bolt", x + 38, 48, 11, MUTED), Text(x + 49, 48, str(c.initiative), 12))
     for at, (deck, fill) in enumerate(zip(DECKS, (palette.BROWN, palette.PURPLE), strict=True)):
-        x, size, gone = 251 + at * 54, len(s.decks[deck]), s.discards[deck]
+        x = 251 + at * 54
+        size = len(s.decks[deck])
+        gone = s.discards[deck]
         about = f"The {deck} deck holds {size}. Discarded: {series(map(s.parts.title, gone))}."
         p.piece(f"deck:{deck}", Rect(x, 3, 51, 58, fill), about, fact=(f"{deck}_deck", 0))
         p.add(
@@ -111,7 +121,8 @@ def draw_hand(s: State, seat: int, whose: str) -> Panel:
 def _bid(s: State, fight: Fight, c: Contender, p: Panel, x: float, y: float) -> None:
     bid = c.bid if fight.revealed else s.players[c.seat].bid
     if not bid or is_hidden(bid):
-        text = "secret" if is_hidden(bid) else "none" if fight.revealed else "no cubes yet"
+        empty = "none" if fight.revealed else "no cubes yet"
+        text = "secret" if is_hidden(bid) else empty
         p.add(Text(x + RIGHT, y, text, 12, MUTED, align="right"))
         return
     for at, colour in enumerate(bid):
@@ -122,9 +133,12 @@ def _bid(s: State, fight: Fight, c: Contender, p: Panel, x: float, y: float) -> 
 def _splits(s: State, asked: Split, p: Panel) -> None:
     """Every way to split the damage, as tiles to tap."""
     p.heading(4, p.height + 9, "Wounds and ducats")
-    top, life = p.height + 21, beaten(s).life
+    top = p.height + 21
+    life = beaten(s).life
     for at, wounds in enumerate(asked.options(s)[:-1]):
-        x, y, ducats = 3 + at % 8 * 44.5, top + at // 8 * 48, asked.damage - wounds
+        x = 3 + at % 8 * 44.5
+        y = top + at // 8 * 48
+        ducats = asked.damage - wounds
         about = f"{count(wounds, 'wound')} and {count(ducats, 'ducat')}."
         fill = palette.pale(RED, 0.85) if wounds >= life else PAPER
         p.piece(f"split:{wounds}", Rect(x, y, 42, 44, fill, LINE), about, quiet=True)
@@ -158,7 +172,8 @@ def draw_fight(s: State, seat: int) -> Panel:
         p.add(Text(x, 20, c.name + role, 12, WHITE, True, fit=110))
         _bid(s, shown, c, p, x, 51)
     for at, (label, *cells) in enumerate(rows):
-        y, total = 74 + 21 * at, label in ("Fight value", "Initiative")
+        y = 74 + 21 * at
+        total = label in ("Fight value", "Initiative")
         if total:
             p.add(Rect(6, y - 10, 348, 20, "#efe6d2", radius=4))
         p.add(Text(10, y, label, 12, INK if total else MUTED, total, "left", 108))
@@ -171,7 +186,8 @@ def draw_fight(s: State, seat: int) -> Panel:
 
 
 def draw_knights(s: State) -> Panel:
-    p, y = Panel("knights", "Players and knights", 0), 2.0
+    p = Panel("knights", "Players and knights", 0)
+    y = 2.0
     for seat in sorted(s.seats, key=lambda seat: s.players[seat].side):
         player = s.players[seat]
         height = 30 + 46 * len(player.runs)
@@ -185,13 +201,13 @@ def draw_knights(s: State) -> Panel:
 
 
 def _player(s: State, seat: int, p: Panel, y: float) -> None:
-    player, who = s.players[seat], s.names[seat]
+    player = s.players[seat]
+    who = s.names[seat]
     backs = [card[1:] if is_hidden(card) else s.parts.deck_of(card) for card in player.hand]
     cards = [f"{backs.count(deck)} {deck}" for deck in DECKS]
     cubes = series(f"{held} {colour}" for colour, held in player.cubes.items())
-    about = (
-        f"{who}{', the herald,' * (s.herald == seat)} has {cubes} cubes, and {series(cards)} cards."
-    )
+    title = f"{who}, the herald," if s.herald == seat else who
+    about = f"{title} has {cubes} cubes, and {series(cards)} cards."
     if s.looting and not is_hidden(player.loot):
         about += f" Loot: {player.loot}."
     about += "" if s.teams else f" Initiative tally: {player.tally}."
@@ -232,8 +248,9 @@ def _status(s: State, k: Knight) -> str:
 
 
 def _sheet(s: State, k: Knight, p: Panel, y: float) -> None:
-    hero, status = s.parts.heroes[k.id], _status(s, k)
-    about = f"{hero.name}: {k.life} of {k.health} health, and {POWERS[k.power]}."
+    hero = s.parts.heroes[k.id]
+    status = _status(s, k)
+    about = f"{hero.name}: {k.life} of {k.health} health, and {k.gift.text}."
     about += f" {status.capitalize()}." if status else ""
     p.piece(f"sheet:{k.id}", Rect(4, y + 1, 214, 44), about, fact=("wounds", 0, k.id))
     p.add(*art.disc(s, k, 22, y + 23), *(art.action_token(33, y + 35) if k.token else ()))
@@ -242,7 +259,7 @@ def _sheet(s: State, k: Knight, p: Panel, y: float) -> None:
         Text(
             214,
             y + 13,
-            status or k.power.replace("none", ""),
+            status or (k.power if k.gift.gives else ""),
             12,
             INK if status else MUTED,
             False,
@@ -268,8 +285,9 @@ def _sheet(s: State, k: Knight, p: Panel, y: float) -> None:
     for at, (deck, value) in enumerate(
         zip(UPGRADES, (k.fight, k.initiative, k.protection), strict=True)
     ):
-        x, about = 221 + 45 * at, f"{k.name} has {deck} {value}"
-        worn = k.armour_tokens * (deck == "armour")
+        x = 221 + 45 * at
+        about = f"{k.name} has {deck} {value}"
+        worn = k.armour_tokens if deck == "armour" else 0
         about += f", after {count(worn, 'armour token')}." if worn else "."
         if s.upgrades:
             about += f" The {deck} deck holds {len(s.upgrades[deck])}."

@@ -5,26 +5,34 @@ from __future__ import annotations
 from gamekit.core import Decision, Refusal, count, refuse, step
 
 from . import sums
-from .cards import Pay, cannot_pay, offer_tactics
+from .cards import Pay, cannot_pay
 from .ending import check_losses, lose_ducats, remove_knight
-from .parts import CUBES
-from .state import Knight, State
-from .sums import RANSOM, current
+from .parts import CUBES, ITALY
+from .state import ATTACKER, DEFENDER, Knight, State
+from .sums import current
+from .tactics import offer_tactics
 
+RANSOM = 7  # ducats, for a defeated knight
 MOST_SPLITS = 36  # more wounds than any knight's health
+LOSER_SPLITS = -1  # a wrong try
+WRONG_DOWNGRADES = {
+    "downgrade one": "All {cubes} of the {colour} cubes in your bid wear down, not just one.",
+    "downgrade all": "Only the strongest colour, {colour}, wears down. The rest come back.",
+    "no-downgrade": "Both bids wear down, whoever won, unless you pay.",
+}
 
 
 def resolve(s: State) -> None:
     s.then(
-        step(sums.tell_value, 0),
-        step(sums.tell_value, 1),
+        step(sums.tell_value, ATTACKER),
+        step(sums.tell_value, DEFENDER),
         step(sums.find_damage),
         step(sums.dodge),
         step(wear_armour),
         step(offer_split),
         step(move_marker),
-        step(offer_keep, 0),
-        step(offer_keep, 1),
+        step(offer_keep, ATTACKER),
+        step(offer_keep, DEFENDER),
         step(give_tokens),
     )
 
@@ -36,19 +44,20 @@ def beaten(s: State) -> Knight:
 
 def wear_armour(s: State) -> None:
     loser = beaten(s)
-    loser.armour_tokens += sums.use_armour(s)
+    if sums.use_armour(s):
+        loser.armour_tokens += 1
     if current(s).damage:
         offer_tactics(s, loser.seat, "hit")
 
 
 def offer_split(s: State) -> None:
     fight = current(s)
-    if fight.damage:
-        s.then(Split(fight.pair[1 - fight.loser].seat, fight.damage))
+    if fight.winner is not None and fight.damage:
+        s.then(Split(fight.pair[fight.winner].seat, fight.damage))
 
 
 class Split(Decision[State, int]):
-    """The choice is the number of wounds, and the rest is ducats. -1 leaves it to the loser."""
+    """The winner chooses how much of the damage is wounds. The rest is ducats."""
 
     damage: int
     rule = "fight.split"
@@ -61,85 +70,116 @@ class Split(Decision[State, int]):
         )
 
     def options(self, s: State) -> list[int]:
-        return [*range(min(self.damage, MOST_SPLITS)), self.damage, -1]
+        return [*range(min(self.damage, MOST_SPLITS)), self.damage, LOSER_SPLITS]
 
     def objection(self, s: State, wounds: int) -> Refusal | None:
-        if wounds < 0:
+        if wounds == LOSER_SPLITS:
             return refuse(self.rule, "The winner splits the damage, and that is you.")
         return None
 
     def apply(self, s: State, wounds: int) -> None:
-        fight, loser, ducats = current(s), beaten(s), self.damage - wounds
+        fight = current(s)
+        loser = beaten(s)
+        ducats = self.damage - wounds
         loser.wounds = min(loser.health, loser.wounds + wounds)
-        text = "{who} gives {2} {0:# wound}, leaving {3} health, and takes {1:# ducat} from {4}."
-        args = wounds, ducats, loser.name, loser.life, s.sides[loser.side]
-        s.say(self.rule, text, *args, seat=self.seat, marks=(loser.key, f"pool:{loser.side}"))
+        s.say(
+            self.rule,
+            "{who} gives {knight} {wounds:# wound}, leaving {health} health, "
+            "and takes {ducats:# ducat} from {side}.",
+            wounds=wounds,
+            ducats=ducats,
+            knight=loser.name,
+            health=loser.life,
+            side=s.sides[loser.side],
+            seat=self.seat,
+            marks=(loser.key, f"pool:{loser.side}"),
+        )
         fight.note("Wounds, ducats", fight.loser, f"{wounds} and {ducats}")
         lose_ducats(s, loser.side, ducats, self.seat)
-        s.then(step(defeat, self.seat), step(check_losses))
+        s.then(step(check_defeat, self.seat), step(check_losses))
 
     def notation(self, wounds: int) -> str:
-        return "loser-splits" if wounds < 0 else f"wounds {wounds}"
+        return "loser-splits" if wounds == LOSER_SPLITS else f"wounds {wounds}"
 
     def label(self, s: State, wounds: int) -> str:
-        if wounds < 0:
+        if wounds == LOSER_SPLITS:
             return "Let the loser choose"
         return count(wounds, "wound") if wounds else "No wounds"
 
     def target(self, s: State, wounds: int) -> str | None:
-        return None if wounds < 0 else f"split:{wounds}"
+        return None if wounds == LOSER_SPLITS else f"split:{wounds}"
 
     def warning(self, s: State, wounds: int) -> Refusal | None:
         loser = beaten(s)
         if wounds > loser.life:
-            text = "{0:# wound} would defeat {1}. Any more are wasted."
-            return refuse(self.rule, text, loser.life, loser.name)
-        if wounds < loser.life <= self.damage and self.damage - wounds < s.pools[loser.side]:
-            text = "{0:# wound} would defeat {1}, and cost his side 7 more ducats."
-            return refuse("fight.defeat", text, loser.life, loser.name)
+            text = "{wounds:# wound} would defeat {knight}. Any more are wasted."
+            return refuse(self.rule, text, wounds=loser.life, knight=loser.name)
+        spares_him = wounds < loser.life <= self.damage
+        empties_the_pool = self.damage - wounds >= s.pools[loser.side]
+        if spares_him and not empties_the_pool:
+            text = "{wounds:# wound} would defeat {knight}, and cost his side 7 more ducats."
+            return refuse("fight.defeat", text, wounds=loser.life, knight=loser.name)
         return None
 
 
-def defeat(s: State, victor: int) -> None:
-    fight, loser = current(s), beaten(s)
-    if not loser.life:
-        marks = ("hex:" + loser.cell, f"pool:{loser.side}")
-        remove_knight(s, loser)
-        text = "{1} is defeated and leaves the field. {2} loses {0} more ducats."
-        s.say(
-            "fight.defeat", text, RANSOM, loser.name, s.sides[loser.side], seat=victor, marks=marks
-        )
-        fight.note("Defeated", fight.loser, f"{RANSOM} ducats")
-        lose_ducats(s, loser.side, RANSOM, victor)
+def check_defeat(s: State, victor: int) -> None:
+    """A knight with no health left is removed at once, and his pool pays the ransom."""
+    fight = current(s)
+    loser = beaten(s)
+    if loser.life:
+        return
+    marks = (f"hex:{loser.cell}", f"pool:{loser.side}")
+    remove_knight(s, loser)
+    s.say(
+        "fight.defeat",
+        "{knight} is defeated and leaves the field. {side} loses {ducats} more ducats.",
+        ducats=RANSOM,
+        knight=loser.name,
+        side=s.sides[loser.side],
+        seat=victor,
+        marks=marks,
+    )
+    fight.note("Defeated", fight.loser, f"{RANSOM} ducats")
+    lose_ducats(s, loser.side, RANSOM, victor)
 
 
 def move_marker(s: State) -> None:
+    """The marker moves by the difference in initiative, whoever won the fight."""
     lead = sums.compare_initiative(s)
-    attacker, defender = (s.players[c.seat] for c in current(s).pair)
+    pair = current(s).pair
+    attacker = s.players[pair[ATTACKER].seat]
+    defender = s.players[pair[DEFENDER].seat]
     if s.teams:
-        moved = s.marker + (-lead if attacker.side else lead)
-        s.marker = max(-s.parts.track, min(s.parts.track, moved))
+        towards_italy = lead if attacker.side == ITALY else -lead
+        end = s.parts.track
+        s.marker = max(-end, min(end, s.marker + towards_italy))
     else:
         attacker.tally += lead
         defender.tally -= lead
 
 
 def offer_keep(s: State, column: int) -> None:
-    c = current(s).pair[column]
-    if c.bid and s.players[c.seat].active and CUBES[sums.downgrade_of(c.bid)[0]].keep:
-        s.then(Keep(c.seat, column, *sums.downgrade_of(c.bid)))
-    elif c.bid:
+    """A bid wears down. An active player may pay to avoid that, unless it was all white."""
+    contender = current(s).pair[column]
+    if not contender.bid:
+        return
+    colour, cubes = sums.downgrade_of(contender.bid)
+    if s.players[contender.seat].active and CUBES[colour].keep:
+        s.then(Keep(contender.seat, column, colour, cubes))
+    else:
         downgrade(s, column)
 
 
 def downgrade(s: State, column: int) -> None:
-    c = current(s).pair[column]
-    player, (colour, cubes) = s.players[c.seat], sums.downgrade_of(c.bid)
+    contender = current(s).pair[column]
+    player = s.players[contender.seat]
+    colour, cubes = sums.downgrade_of(contender.bid)
+    lower = CUBES[colour].lower
     player.cubes[colour] -= cubes
-    if lower := CUBES[colour].lower:
+    if lower:
         player.cubes[lower] += cubes
     player.bid = None
-    sums.tell_downgrade(s, c)
+    sums.tell_downgrade(s, contender)
 
 
 class Keep(Decision[State, str]):
@@ -152,28 +192,28 @@ class Keep(Decision[State, str]):
         return f"Your strongest colour was {self.colour}. Let it wear down, or pay to keep it?"
 
     def options(self, s: State) -> list[str]:
-        several = len(current(s).pair[self.column].bid) > self.cubes
-        wrong = ["downgrade one"] * (self.cubes > 1) + ["downgrade all"] * several
-        return ["downgrade", *wrong, "keep", "no-downgrade"]
+        choices = ["downgrade"]
+        if self.cubes > 1:
+            choices.append("downgrade one")
+        if len(current(s).pair[self.column].bid) > self.cubes:
+            choices.append("downgrade all")
+        return [*choices, "keep", "no-downgrade"]
 
     def objection(self, s: State, choice: str) -> Refusal | None:
         if choice == "keep":
             return cannot_pay(s, self.seat, CUBES[self.colour].keep)
-        if choice == "downgrade":
-            return None
-        text = {
-            "downgrade one": "All {0} of the {1} cubes in your bid wear down, not just one.",
-            "downgrade all": "Only the strongest colour, {1}, wears down. The rest come back.",
-            "no-downgrade": "Both bids wear down, whoever won, unless you pay.",
-        }[choice]
-        return refuse("fight.downgrade", text, self.cubes, self.colour)
+        if choice in WRONG_DOWNGRADES:
+            text = WRONG_DOWNGRADES[choice]
+            return refuse("fight.downgrade", text, cubes=self.cubes, colour=self.colour)
+        return None
 
     def apply(self, s: State, choice: str) -> None:
         if choice == "downgrade":
             downgrade(s, self.column)
             return
-        cost, text = CUBES[self.colour].keep, "{who} pays {0:# element} to keep {1} {2}."
-        s.say(self.rule, text, cost, self.cubes, self.colour, seat=self.seat)
+        cost = CUBES[self.colour].keep
+        text = "{who} pays {cost:# element} to keep {cubes} {colour}."
+        s.say(self.rule, text, cost=cost, cubes=self.cubes, colour=self.colour, seat=self.seat)
         s.then(Pay(self.seat, cost, f"keeping your {self.colour}"))
 
     def label(self, s: State, choice: str) -> str:
@@ -188,14 +228,18 @@ class Keep(Decision[State, str]):
 
 
 def give_tokens(s: State) -> None:
+    """The fight is over. Contenders and supporters take an action token, but never a second."""
     fight = current(s)
-    involved = [s.knights[name] for name in (*[c.knight for c in fight.pair], *fight.supporters)]
-    fresh = [knight for knight in involved if knight.cell and not knight.token]
-    for knight in fresh:
+    involved = [s.knights[contender.knight] for contender in fight.pair]
+    involved += [s.knights[name] for name in fight.supporters]
+    takers = [knight for knight in involved if knight.cell and not knight.token]
+    for knight in takers:
         knight.token = True
-    for c in fight.pair:
-        s.players[c.seat].bid = None
-    s.fight, s.last_fight = None, fight
-    if fresh:
-        names, marks = tuple(k.name for k in fresh), tuple(k.key for k in fresh)
-        s.say("fight.tokens", "An action token goes to {0}.", names, marks=marks)
+    for contender in fight.pair:
+        s.players[contender.seat].bid = None
+    s.last_fight = fight
+    s.fight = None
+    if takers:
+        names = tuple(knight.name for knight in takers)
+        marks = tuple(knight.key for knight in takers)
+        s.say("fight.tokens", "An action token goes to {knights}.", knights=names, marks=marks)

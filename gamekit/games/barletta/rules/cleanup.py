@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from gamekit.core import Decision, Refusal, refuse, step
 
+from .field import hex_key
+from .parts import enemy_of
 from .state import State
 
 
@@ -12,7 +14,7 @@ def clean_up(s: State) -> None:
 
 
 def remove_tokens(s: State) -> None:
-    marks = tuple([knight.key for knight in s.knights.values() if knight.token])
+    marks = tuple(knight.key for knight in s.knights.values() if knight.token)
     for knight in s.knights.values():
         knight.token = False
     if marks:
@@ -21,15 +23,19 @@ def remove_tokens(s: State) -> None:
 
 
 def return_flags(s: State) -> None:
-    if s.captor is None:
+    """Captured flags return on the other pair of edges, the captor's first."""
+    captor = s.captor
+    if captor is None:
         return
     edges = "long" if s.edges == "short" else "short"
     taken = {*s.occupied(), *s.blocks}
     if any(taken.issuperset(edge) for edge in s.parts.field.edges[edges]):
-        s.say("cleanup.flags", "One {0} edge has no empty hex, so both flags wait a round.", edges)
+        text = "One {edges} edge has no empty hex, so both flags wait a round."
+        s.say("cleanup.flags", text, edges=edges)
         return
-    sides, s.edges, s.captor = (s.captor, 1 - s.captor), edges, None
-    s.then(*(ReturnFlag(s.active(side)[0], side) for side in sides))
+    s.edges = edges
+    s.captor = None
+    s.then(*[ReturnFlag(s.active(side)[0], side) for side in (captor, enemy_of(captor))])
 
 
 class PlaceFlag(Decision[State, str]):
@@ -41,14 +47,15 @@ class PlaceFlag(Decision[State, str]):
 
     def apply(self, s: State, cell: str) -> None:
         s.flags[self.side] = cell
-        text, marks = "{who} plants {0}'s flag on {1}.", ("hex:" + cell,)
-        s.say(self.rule, text, s.sides[self.side], cell, seat=self.seat, marks=marks)
+        text = "{who} plants {side}'s flag on {hex}."
+        marks = (hex_key(cell),)
+        s.say(self.rule, text, side=s.sides[self.side], hex=cell, seat=self.seat, marks=marks)
 
     def label(self, s: State, cell: str) -> str:
         return f"Flag on {cell}"
 
     def target(self, s: State, cell: str) -> str:
-        return "hex:" + cell
+        return hex_key(cell)
 
 
 class ReturnFlag(PlaceFlag):
@@ -58,13 +65,15 @@ class ReturnFlag(PlaceFlag):
         return f"The flags return. Put {s.sides[self.side]}'s on an empty hex at the rim."
 
     def objection(self, s: State, cell: str) -> Refusal | None:
-        edge = next((edge for edge in s.parts.field.edges[s.edges] if cell in edge), None)
-        if edge is None:
-            return refuse(self.rule, "The flags change edges: now they go on {0} ones.", s.edges)
-        if s.flags[1 - self.side] in edge:
+        near, far = s.parts.field.edges[s.edges]
+        if cell not in near and cell not in far:
+            text = "The flags change edges: now they go on {edges} ones."
+            return refuse(self.rule, text, edges=s.edges)
+        edge = near if cell in near else far
+        if s.flags[enemy_of(self.side)] in edge:
             return refuse(self.rule, "Your flag goes on the edge opposite the other flag.")
         if cell in s.blocks or cell in s.occupied():
-            return refuse(self.rule, "A flag needs an empty hex, and {0} is taken.", cell)
+            return refuse(self.rule, "A flag needs an empty hex, and {hex} is taken.", hex=cell)
         return None
 
 
@@ -72,7 +81,8 @@ def discard_played(s: State) -> None:
     for knight in s.knights.values():
         if knight.card and knight.card != s.parts.base:
             s.discards["style"].append(knight.card)
-        knight.card, knight.completed = "", False
+        knight.card = ""
+        knight.completed = False
     s.round += 1
-    text = "Played style cards are discarded, and base cards return. Round {0} begins."
-    s.say("cleanup.cards", text, s.round, marks=("round",))
+    text = "Played style cards are discarded, and base cards return. Round {round} begins."
+    s.say("cleanup.cards", text, round=s.round, marks=("round",))

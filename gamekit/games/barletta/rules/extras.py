@@ -2,42 +2,73 @@
 
 from __future__ import annotations
 
-from bisect import insort
+from typing import NamedTuple
 
 from gamekit.core import Decision, Refusal, refuse, step
 
-from .cards import Pay, cannot_pay, discard, tactics_held
+from .cards import Pay, cannot_pay, card_key, discard
 from .ending import check_losses, lose_ducats
-from .field import COMPASS, TURNS, WINDS
+from .field import COMPASS, TURNS, WALL, WINDS, hex_key, turned
+from .parts import enemy_of
 from .state import Knight, State
+from .tactics import tactics_held
 
-STEP_COST, BLOCK_COST, FLAG_COST = 2, 1, 3
-Extra = tuple[str, str]
-EXTRAS: list[Extra] = [
-    ("turn", "left"),
-    ("turn", "right"),
-    ("step", ""),
-    ("block", ""),
-    ("end", ""),
+STEP_COST = 2  # elements
+BLOCK_COST = 1
+FLAG_COST = 3  # ducats for each knight of the robbed side
+
+
+class Extra(NamedTuple):
+    verb: str
+    detail: str = ""  # the way to turn, or the card that pays for the step
+
+
+EXTRAS = [
+    Extra("turn", "left"),
+    Extra("turn", "right"),
+    Extra("step"),
+    Extra("block"),
+    Extra("end"),
 ]
+# The moves that earn no bonus step and no block
 NO_EXTRAS = {
     "feint": refuse("move.feint", "A feint earns no bonus step and no block. You may only turn."),
     "interrupted": refuse("move.interrupted", "A move cut short earns no bonus step and no block."),
     "blocked": refuse("move.blocked", "A block ends your move: no turn, no step and no block."),
 }
+TURNING_RULES = {
+    "feint": "move.feint",
+    "interrupted": "move.interrupted",
+    "complete": "move.complete",
+    "stepped": "move.bonus-step",
+}
+
+
+def enemy_flag(s: State, knight: Knight) -> str | None:
+    """Its hex, if it is on the field."""
+    if not s.teams:
+        return None
+    return s.flags[enemy_of(knight.side)] or None
 
 
 def take_flag(s: State, name: str) -> None:
     knight = s.knights[name]
-    robbed = 1 - knight.side
-    s.flags, s.captor, knight.token = ["", ""], knight.side, True
+    robbed = enemy_of(knight.side)
+    s.flags = ["", ""]
+    s.captor = knight.side
+    knight.token = True
     ducats = FLAG_COST * s.standing(robbed)
-    text = (
-        "{1} takes the flag, and an action token. Both flags leave the field, "
-        "and {2} loses 3 × {3:# knight} = {0} ducats."
+    s.say(
+        "move.flag",
+        "{knight} takes the flag, and an action token. Both flags leave the field, "
+        "and {side} loses 3 × {knights:# knight} = {ducats} ducats.",
+        ducats=ducats,
+        knight=knight.name,
+        side=s.sides[robbed],
+        knights=s.standing(robbed),
+        seat=knight.seat,
+        marks=(knight.key, f"pool:{robbed}"),
     )
-    args = ducats, knight.name, s.sides[robbed], s.standing(robbed)
-    s.say("move.flag", text, *args, seat=knight.seat, marks=(knight.key, f"pool:{robbed}"))
     lose_ducats(s, robbed, ducats, knight.seat)
     s.then(step(check_losses))
 
@@ -46,19 +77,22 @@ def enter_block(s: State, name: str) -> None:
     knight = s.knights[name]
     s.blocks.remove(knight.cell)
     knight.completed = False
-    text = "The block on {1} stops {0}, and is removed. He may not turn, and has no style bonus."
-    s.say("move.blocked", text, knight.name, knight.cell, seat=knight.seat, marks=(knight.key,))
+    text = "The block on {hex} stops {knight}, and is removed. "
+    text += "He may not turn, and has no style bonus."
+    s.tell(knight, "move.blocked", text, knight=knight.name, hex=knight.cell)
     s.then(Finish(knight.seat, name, "blocked"))
 
 
 def steps_open(s: State, knight: Knight) -> list[str]:
+    """The hexes for a bonus step: any adjacent one without a knight."""
     taken = s.occupied()
-    return [cell for cell in s.parts.field.around[knight.cell] if cell and cell not in taken]
+    return [cell for cell in s.parts.field.adjacent(knight.cell) if cell not in taken]
 
 
 def blocks_open(s: State, knight: Knight) -> list[str]:
-    taken, arc = s.occupied(), s.parts.field.arc[knight.cell][knight.facing]
-    return [cell for cell in arc if cell and cell not in taken and cell not in s.blocks]
+    """The hexes for a block: those of the front arc without a knight or a block."""
+    taken = [WALL, *s.occupied(), *s.blocks]
+    return [cell for cell in s.front_arc(knight) if cell not in taken]
 
 
 class Finish(Decision[State, Extra]):
@@ -75,105 +109,138 @@ class Finish(Decision[State, Extra]):
             return f"Finish {name}'s move."
         if self.how in NO_EXTRAS:
             return f"{name} may turn one notch, or end his move."
-        may = ["turn"] * (not self.turned) + ["buy a bonus step"] * (self.how == "complete")
-        return f"{name} may {''.join(f'{it}, ' for it in may)}place a block, or end his move."
+        may = []
+        if not self.turned:
+            may.append("turn")
+        if self.how == "complete":
+            may.append("buy a bonus step")
+        may.append("place a block")
+        return f"{name} may {', '.join(may)}, or end his move."
 
     def options(self, s: State) -> list[Extra]:
         if self.how != "complete":
             return EXTRAS
-        tactics = s.parts.tactics
-        free = [("step", c) for c in tactics_held(s, self.seat) if tactics[c].effect == "step"]
-        return free + EXTRAS
+        held = tactics_held(s, self.seat)
+        free_steps = [
+            Extra("step", card) for card in held if s.parts.tactics[card].effect == "step"
+        ]
+        return free_steps + EXTRAS
 
     def objection(self, s: State, extra: Extra) -> Refusal | None:
-        verb, how = extra[0], self.how
-        if verb == "end":
-            return None
-        if verb == "turn" and how != "blocked":
-            return refuse(self.rule, "You may turn only one notch.") if self.turned else None
-        if how in NO_EXTRAS:
-            return NO_EXTRAS[how]
-        knight = s.knights[self.knight]
-        if verb == "step":
-            if how == "stepped":
-                return refuse("move.bonus-step", "You get only one bonus step a move.")
-            if not steps_open(s, knight):
-                return refuse("move.bonus-step", "Every hex around you holds a knight.")
-            return None if extra[1] else cannot_pay(s, self.seat, STEP_COST)
+        if extra.verb == "turn":
+            return self._cannot_turn()
+        if extra.verb == "step":
+            return NO_EXTRAS.get(self.how) or self._cannot_step(s, card=extra.detail)
+        if extra.verb == "block":
+            return NO_EXTRAS.get(self.how) or self._cannot_block(s)
+        return None
+
+    def _cannot_turn(self) -> Refusal | None:
+        if self.how == "blocked":
+            return NO_EXTRAS["blocked"]
+        if self.turned:
+            return refuse(self.rule, "You may turn only one notch.")
+        return None
+
+    def _cannot_step(self, s: State, card: str) -> Refusal | None:
+        if self.how == "stepped":
+            return refuse("move.bonus-step", "You get only one bonus step a move.")
+        if not steps_open(s, s.knights[self.knight]):
+            return refuse("move.bonus-step", "Every hex around you holds a knight.")
+        return None if card else cannot_pay(s, self.seat, STEP_COST)
+
+    def _cannot_block(self, s: State) -> Refusal | None:
         if len(s.blocks) >= s.parts.blocks:
-            return refuse("move.place-block", "All {0} blocks are on the field.", s.parts.blocks)
-        if not blocks_open(s, knight):
+            text = "All {blocks} blocks are on the field."
+            return refuse("move.place-block", text, blocks=s.parts.blocks)
+        if not blocks_open(s, s.knights[self.knight]):
             return refuse("move.place-block", "No hex of your front arc is free for a block.")
         return cannot_pay(s, self.seat, BLOCK_COST)
 
     def apply(self, s: State, extra: Extra) -> None:
-        (verb, what), knight, seat = extra, s.knights[self.knight], self.seat
-        if verb == "turn":
-            knight.facing = (knight.facing + TURNS[what]) % 6
-            rule = "move.bonus-step" if self.how == "stepped" else "move." + self.how
-            text = "{0} turns {1}, to face {2}."
-            s.say(
-                rule, text, knight.name, what, WINDS[knight.facing], seat=seat, marks=(knight.key,)
-            )
-            if self.how not in NO_EXTRAS:
-                s.then(Finish(seat, knight.id, self.how, True))
-        elif verb == "block":
-            s.then(Pay(seat, BLOCK_COST, "the block"), PlaceBlock(seat, knight.id))
-        elif verb == "step" and what:
-            discard(s, seat, what)
-            text = "{who} plays {0}, which pays for a bonus step."
-            s.say("general.tactics", text, s.parts.title(what), seat=seat)
-            s.then(BonusStep(seat, knight.id))
-        elif verb == "step":
-            s.then(Pay(seat, STEP_COST, "the bonus step"), BonusStep(seat, knight.id))
+        if extra.verb == "turn":
+            self._turn(s, way=extra.detail)
+        elif extra.verb == "step":
+            self._buy_step(s, card=extra.detail)
+        elif extra.verb == "block":
+            s.then(Pay(self.seat, BLOCK_COST, "the block"), PlaceBlock(self.seat, self.knight))
+
+    def _turn(self, s: State, way: str) -> None:
+        knight = s.knights[self.knight]
+        knight.facing = turned(knight.facing, TURNS[way])
+        rule = TURNING_RULES[self.how]
+        text = "{knight} turns {way}, to face {facing}."
+        s.tell(knight, rule, text, knight=knight.name, way=way, facing=WINDS[knight.facing])
+        if self.how not in NO_EXTRAS:
+            s.then(Finish(self.seat, self.knight, self.how, turned=True))
+
+    def _buy_step(self, s: State, card: str) -> None:
+        if card:
+            discard(s, self.seat, card)
+            text = "{who} plays {card}, which pays for a bonus step."
+            s.say("general.tactics", text, card=s.parts.title(card), seat=self.seat)
+            s.then(BonusStep(self.seat, self.knight))
+        else:
+            s.then(Pay(self.seat, STEP_COST, "the bonus step"), BonusStep(self.seat, self.knight))
 
     def label(self, s: State, extra: Extra) -> str:
-        verb, what = extra
-        if verb == "turn":
-            return f"Turn {what} ({COMPASS[(s.knights[self.knight].facing + TURNS[what]) % 6]})"
-        if verb == "step":
-            return f"Step ({s.parts.title(what) if what else f'pay {STEP_COST}'})"
-        return f"Block (pay {BLOCK_COST})" if verb == "block" else "End the move"
+        if extra.verb == "turn":
+            facing = turned(s.knights[self.knight].facing, TURNS[extra.detail])
+            return f"Turn {extra.detail} ({COMPASS[facing]})"
+        if extra.verb == "step":
+            price = s.parts.title(extra.detail) if extra.detail else f"pay {STEP_COST}"
+            return f"Step ({price})"
+        if extra.verb == "block":
+            return f"Block (pay {BLOCK_COST})"
+        return "End the move"
 
     def target(self, s: State, extra: Extra) -> str | None:
-        (verb, what), knight = extra, s.knights[self.knight]
-        if verb == "turn":
-            cell = s.parts.field.around[knight.cell][(knight.facing + TURNS[what]) % 6]
-            return "hex:" + cell if cell else None
-        return f"card:{self.seat}:{what}" if what else None
+        if extra.verb == "turn":
+            knight = s.knights[self.knight]
+            cell = s.parts.field.next_to(knight.cell, knight.facing, TURNS[extra.detail])
+            return None if cell == WALL else hex_key(cell)
+        return card_key(self.seat, extra.detail) if extra.detail else None
 
 
-class _Adjacent(Decision[State, str]):
+class _AdjacentHex(Decision[State, str]):
     knight: str
 
     def options(self, s: State) -> list[str]:
-        return [cell for cell in s.parts.field.around[s.knights[self.knight].cell] if cell]
+        return s.parts.field.adjacent(s.knights[self.knight].cell)
 
     def objection(self, s: State, cell: str) -> Refusal | None:
-        for other in s.knights.values():
-            if other.cell == cell:
-                return refuse(self.rule, "{0} is standing on {1}.", other.name, cell)
-        return None
+        return occupied_by_knight(s, cell, self.rule)
 
     def target(self, s: State, cell: str) -> str:
-        return "hex:" + cell
+        return hex_key(cell)
 
 
-class BonusStep(_Adjacent):
-    rule, verb = "move.bonus-step", "to"
+def occupied_by_knight(s: State, cell: str, rule: str) -> Refusal | None:
+    for knight in s.knights.values():
+        if knight.cell == cell:
+            return refuse(rule, "{knight} is standing on {hex}.", knight=knight.name, hex=cell)
+    return None
+
+
+class BonusStep(_AdjacentHex):
+    rule = "move.bonus-step"
+    verb = "to"
 
     def prompt(self, s: State) -> str:
         return f"Step one hex in any direction with {s.knights[self.knight].name}."
 
     def apply(self, s: State, cell: str) -> None:
         knight = s.knights[self.knight]
-        path, knight.cell = ("hex:" + knight.cell, "hex:" + cell), cell
-        text = "{0} takes a bonus step to {1}."
-        s.say(self.rule, text, knight.name, cell, seat=self.seat, marks=(knight.key,), path=path)
-        blocked = cell in s.blocks
-        s.then(step(enter_block, knight.id) if blocked else Finish(self.seat, knight.id, "stepped"))
-        if s.teams and s.flags[1 - knight.side] == cell:
-            s.then(step(take_flag, knight.id))
+        path = (hex_key(knight.cell), hex_key(cell))
+        knight.cell = cell
+        text = "{knight} takes a bonus step to {hex}."
+        s.tell(knight, self.rule, text, knight=knight.name, hex=cell, path=path)
+        if cell in s.blocks:
+            s.then(step(enter_block, knight.id))
+        else:
+            s.then(Finish(self.seat, knight.id, "stepped"))
+        if cell == enemy_flag(s, knight):
+            s.then(step(take_flag, knight.id))  # ahead of either
 
     def label(self, s: State, cell: str) -> str:
         return f"Step to {cell}"
@@ -184,24 +251,27 @@ class BonusStep(_Adjacent):
         return None
 
 
-class PlaceBlock(_Adjacent):
-    rule, verb = "move.place-block", "on"
+class PlaceBlock(_AdjacentHex):
+    rule = "move.place-block"
+    verb = "on"
 
     def prompt(self, s: State) -> str:
         return f"Put the block on a free hex of {s.knights[self.knight].name}'s front arc."
 
     def objection(self, s: State, cell: str) -> Refusal | None:
-        knight = s.knights[self.knight]
-        if cell not in s.parts.field.arc[knight.cell][knight.facing]:
-            return refuse(self.rule, "{0} is not one of the three hexes in front of you.", cell)
+        if cell not in s.front_arc(s.knights[self.knight]):
+            text = "{hex} is not one of the three hexes in front of you."
+            return refuse(self.rule, text, hex=cell)
         if cell in s.blocks:
-            return refuse(self.rule, "There is a block on {0} already.", cell)
+            return refuse(self.rule, "There is a block on {hex} already.", hex=cell)
         return super().objection(s, cell)
 
     def apply(self, s: State, cell: str) -> None:
-        insort(s.blocks, cell)
-        text, name = "{0} puts a block on {1}.", s.knights[self.knight].name
-        s.say(self.rule, text, name, cell, seat=self.seat, marks=("hex:" + cell,))
+        s.blocks.append(cell)
+        s.blocks.sort()
+        name = s.knights[self.knight].name
+        text = "{knight} puts a block on {hex}."
+        s.say(self.rule, text, knight=name, hex=cell, seat=self.seat, marks=(hex_key(cell),))
 
     def label(self, s: State, cell: str) -> str:
         return f"Block on {cell}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from gamekit.core import Decision, Refusal, refuse, step
 
 from .ending import check_losses, lose_ducats
+from .parts import FRANCE, ITALY, enemy_of
 from .state import State
 
 
@@ -12,38 +13,44 @@ def find_herald(s: State) -> None:
     if not s.teams:
         _herald_by_tally(s)
         return
-    if s.round == 1:
-        side, why = s.players[s.youngest].side, "it has the youngest player"
-    elif s.marker:
-        side, why = int(s.marker < 0), "the marker is on its side"
-    else:
-        side = 1 - s.players[s.herald or 0].side
-        why = "the marker is on 0, and it did not have it last round"
-    text = "{0} has the initiative: {1}."
-    s.say("herald.team", text, s.sides[side], why, seat=s.active(side)[0], marks=("marker",))
+    side, why = _side_with_the_initiative(s)
+    text = "{side} has the initiative: {why}."
+    leader = s.active(side)[0]
+    s.say("herald.team", text, side=s.sides[side], why=why, seat=leader, marks=("marker",))
     s.then(step(_pass_the_role, side), step(take_toll, side))
 
 
+def _side_with_the_initiative(s: State) -> tuple[int, str]:
+    if s.round == 1:
+        return s.players[s.youngest].side, "it has the youngest player"
+    if s.marker:
+        side = ITALY if s.marker > 0 else FRANCE
+        return side, "the marker is on its side"
+    had_it_last = s.players[s.herald_seat].side
+    return enemy_of(had_it_last), "the marker is on 0, and it did not have it last round"
+
+
 def _pass_the_role(s: State, side: int) -> None:
+    """A team chooses its first herald. After that, teammates take turns."""
     active = s.active(side)
-    fresh = [seat for seat in active if not s.players[seat].was_herald]
+    waiting = [seat for seat in active if not s.players[seat].was_herald]
     if len(active) == 1:
         _announce(s, active[0], "")
-    elif len(fresh) == 1:
-        _announce(s, fresh[0], ", as teammates take turns")
+    elif len(waiting) == 1:
+        _announce(s, waiting[0], ", as teammates take turns")
     else:
         s.then(ChooseHerald(active[0]))
 
 
 def appoint(s: State, seat: int) -> None:
     s.herald = seat
-    for mate in s.team(s.players[seat].side):
-        s.players[mate].was_herald = mate == seat
+    for teammate in s.team(s.players[seat].side):
+        s.players[teammate].was_herald = teammate == seat
 
 
 def _announce(s: State, seat: int, why: str, rule: str = "herald.player") -> None:
     appoint(s, seat)
-    s.say(rule, "{who} is the herald{0}.", why, seat=seat, marks=(f"player:{seat}",))
+    s.say(rule, "{who} is the herald{why}.", why=why, seat=seat, marks=(f"player:{seat}",))
 
 
 class ChooseHerald(Decision[State, int]):
@@ -57,7 +64,8 @@ class ChooseHerald(Decision[State, int]):
 
     def objection(self, s: State, seat: int) -> Refusal | None:
         if s.players[seat].side != s.players[self.seat].side:
-            return refuse("herald.team", "{0:who}'s team does not have the initiative.", seat)
+            text = "{player:who}'s team does not have the initiative."
+            return refuse("herald.team", text, player=seat)
         return None
 
     def apply(self, s: State, seat: int) -> None:
@@ -74,26 +82,39 @@ class ChooseHerald(Decision[State, int]):
 
 
 def icons_crossed(s: State, marker: int) -> int:
-    return sum(abs(marker) >= beyond for beyond in s.parts.coins)
+    """The coin icons between the marker and 0."""
+    return len([beyond for beyond in s.parts.coins if abs(marker) >= beyond])
 
 
 def take_toll(s: State, side: int) -> None:
-    icons, payer = icons_crossed(s, s.marker), 1 - side
-    if not s.marker:
+    """The marker returns to 0. The other side pays for each icon crossed, per knight."""
+    if s.marker == 0:
         return
-    s.marker, knights = 0, s.standing(payer)
-    text = "The marker returns to 0. {1} pays {2:# coin icon} × {3:# knight} = {0:# ducat}."
-    marks = ("marker", f"pool:{payer}")
-    s.say("herald.toll", text, icons * knights, s.sides[payer], icons, knights, marks=marks)
-    lose_ducats(s, payer, icons * knights, s.herald or 0)
+    payer = enemy_of(side)
+    icons = icons_crossed(s, s.marker)
+    knights = s.standing(payer)
+    toll = icons * knights
+    s.marker = 0
+    s.say(
+        "herald.toll",
+        "The marker returns to 0. "
+        "{side} pays {icons:# coin icon} × {knights:# knight} = {ducats:# ducat}.",
+        ducats=toll,
+        side=s.sides[payer],
+        icons=icons,
+        knights=knights,
+        marks=("marker", f"pool:{payer}"),
+    )
+    lose_ducats(s, payer, toll, s.herald_seat)
     s.then(step(check_losses))
 
 
 def _herald_by_tally(s: State) -> None:
+    """The individual mode. Of equal tallies, the first from the old herald's left wins."""
     order = s.seat_order() if s.round == 1 else s.declaring_order()
     active = [seat for seat in order if s.players[seat].active]
-    seat = max(active, key=lambda seat: s.players[seat].tally)
-    why = ", as the youngest" if s.round == 1 else f", on a tally of {s.players[seat].tally}"
+    best = max(active, key=lambda seat: s.players[seat].tally)
+    why = ", as the youngest" if s.round == 1 else f", on a tally of {s.players[best].tally}"
     for player in s.players:
         player.tally = 0
-    _announce(s, seat, why, "mode.individual-details")
+    _announce(s, best, why, "mode.individual-details")

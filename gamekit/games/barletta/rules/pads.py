@@ -8,8 +8,8 @@ from gamekit.core import Entries, Fact, Number, OneOf, Pad
 
 from . import sums
 from .ending import count_money, count_teams, last_knight_wins, lose_at_once
-from .parts import COLOURS, CUBES, SIDES
-from .state import BID_LIMIT, Contender, Fight, State
+from .parts import COLOURS, CUBES, FRANCE, ITALY, SIDES
+from .state import ATTACKER, BID_LIMIT, DEFENDER, Contender, Fight, State
 
 STANDING = Fact("standing", "Knights still on the field", Number(0, 3), each=True)
 HEALTH = Fact("health", "Health left on those knights, in all", Number(0, 99), each=True)
@@ -25,7 +25,7 @@ def _settle_teams(
     s.pools = list(pools)
     health = [life if knights else 0 for life, knights in zip(health, standing, strict=True)]
     s.points["points"] = [health[player.side] + pools[player.side] for player in s.players]
-    lost = [side for side in (0, 1) if not standing[side] or not pools[side]]
+    lost = [side for side in (ITALY, FRANCE) if not standing[side] or not pools[side]]
     if len(lost) == 2:
         s.finish((), "end.instant", "The first side to run out of knights or ducats lost at once.")
     elif lost:
@@ -99,33 +99,52 @@ def _fight_score(s: State, entries: Entries) -> None:
         Contender(s.names[seat], seat, **{name: entries[name][seat] for name in numbers})
         for seat in s.seats
     ]
-    pair[0].position = sums.POSITION[entries["zone"]]
-    for c in pair:
-        c.bid = tuple(colour for colour in COLOURS for _ in range(entries[colour][c.seat]))
-        if len(c.bid) > BID_LIMIT:
-            s.finish((), "fight.bid", "{0} bid {1} cubes, but 4 is the most.", c.name, len(c.bid))
+    pair[ATTACKER].position = sums.POSITION[entries["zone"]]
+    for contender in pair:
+        for colour in COLOURS:
+            contender.bid += (colour,) * entries[colour][contender.seat]
+        if len(contender.bid) > BID_LIMIT:
+            text = "{knight} bid {cubes} cubes, but 4 is the most."
+            s.finish((), "fight.bid", text, knight=contender.name, cubes=len(contender.bid))
             return
-    s.fight = fight = Fight(pair)
-    s.points["points"] = [sums.fight_value(c) for c in pair]
-    for column in (0, 1):
-        sums.tell_value(s, column)
+    s.fight = Fight(pair)
+    s.points["points"] = [sums.fight_value(contender) for contender in pair]
+    _work_out_damage(s, shield=entries["shield"])
+    sums.compare_initiative(s)
+    for contender in pair:
+        if contender.bid:
+            _tell_wear(s, contender)
+    _name_the_winner(s)
+
+
+def _work_out_damage(s: State, shield: int) -> None:
+    fight = sums.current(s)
+    sums.tell_value(s, ATTACKER)
+    sums.tell_value(s, DEFENDER)
     sums.find_damage(s)
     sums.dodge(s)
     sums.use_armour(s)
-    if fight.damage and entries["shield"]:
-        fight.damage = max(0, fight.damage - entries["shield"])
-        s.say("general.tactics", "The tactics card leaves {0} damage.", fight.damage)
-    sums.compare_initiative(s)
-    for c in pair:
-        if c.bid:
-            sums.tell_downgrade(s, c)
-            if cost := CUBES[sums.downgrade_of(c.bid)[0]].keep:
-                s.say("fight.keep", "{who} may pay {0:# element} instead.", cost, seat=c.seat)
+    if fight.damage and shield:
+        fight.damage = max(0, fight.damage - shield)
+        s.say("general.tactics", "The tactics card leaves {damage} damage.", damage=fight.damage)
+
+
+def _tell_wear(s: State, contender: Contender) -> None:
+    sums.tell_downgrade(s, contender)
+    colour, _ = sums.downgrade_of(contender.bid)
+    cost = CUBES[colour].keep
+    if cost:
+        text = "{who} may pay {cost:# element} instead."
+        s.say("fight.keep", text, cost=cost, seat=contender.seat)
+
+
+def _name_the_winner(s: State) -> None:
+    fight = sums.current(s)
     if fight.winner is None:
         s.finish((), "fight.damage", "A tie: nobody is hurt.")
     else:
-        text = "{0:who} wins, with {1} damage to split between wounds and ducats."
-        s.finish((fight.winner,), "fight.split", text, fight.winner, fight.damage)
+        text = "{winner:who} wins, with {damage} damage to split between wounds and ducats."
+        s.finish((fight.winner,), "fight.split", text, winner=fight.winner, damage=fight.damage)
 
 
 PADS = (

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gamekit.core import step
 
-from .cards import offer_draw, offer_tactics
+from .cards import offer_draw
 from .cleanup import clean_up
 from .declaring import declare
 from .ending import final_count
@@ -13,8 +13,10 @@ from .herald import find_herald
 from .moving import call_knights
 from .parts import ROUNDS
 from .state import State
+from .tactics import offer_tactics
 
 DRAW = 2
+DRAW_FOR_TWO_KNIGHTS = 3
 
 
 def draw_cards(s: State) -> None:
@@ -22,13 +24,15 @@ def draw_cards(s: State) -> None:
 
 
 def _draw_for(s: State, seat: int) -> None:
-    two = len(s.players[seat].runs) > 1
-    if two:
+    if len(s.players[seat].runs) == 1:
+        offer_draw(s, seat, DRAW)
+    else:
         s.say("mode.two-knights", "{who} started with two knights, so draws 3 cards.", seat=seat)
-    offer_draw(s, seat, DRAW + two)
+        offer_draw(s, seat, DRAW_FOR_TWO_KNIGHTS)
 
 
 def lull(s: State) -> None:
+    """Between moving and fighting, each player may play any number of lull cards."""
     s.then(*[step(offer_tactics, seat, "lull") for seat in s.declaring_order()])
 
 

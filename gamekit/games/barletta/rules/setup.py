@@ -4,81 +4,117 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from gamekit.core import Decision, Line, Refusal, count, refuse, series, step
+from gamekit.core import Decision, Line, Refusal, count, refuse, series, step, with_article
 
 from .cards import draw
 from .cleanup import PlaceFlag
-from .field import COMPASS, WINDS
-from .parts import CUBES, DECKS, POWERS, SIDES, UPGRADES
+from .extras import occupied_by_knight
+from .field import COMPASS, TOWARDS_THE_ENEMY, WALL, WINDS, hex_key
+from .parts import CUBES, DECKS, FRANCE, ITALY, SIDES, UPGRADES, enemy_of
 from .rounds import begin_round
-from .state import State
+from .state import Knight, State
 
 CUBE_SET = tuple(f"{cube.start} {colour}" for colour, cube in CUBES.items())
 
 
 def setup(s: State) -> None:
+    announce_sides(s)
+    picks = []
+    for seat in s.seat_order():
+        picks += [ChooseKnight(seat)] * s.line_up[seat]
+    s.then(
+        *picks,
+        step(hand_out),
+        step(deal_upgrades),
+        step(set_tracks),
+        step(plant_flags),
+        step(deal_hands),
+        step(deploy),
+        step(begin_round),
+    )
+
+
+def announce_sides(s: State) -> None:
     if s.teams:
-        text = "Italy is {0:who}, and France is {1:who}. Each side has {2:# knight}."
-        s.say("setup.sides", text, tuple(s.team(0)), tuple(s.team(1)), sum(s.line_up) // 2)
+        s.say(
+            "setup.sides",
+            "Italy is {italy:who}, and France is {france:who}. Each side has {knights:# knight}.",
+            italy=tuple(s.team(ITALY)),
+            france=tuple(s.team(FRANCE)),
+            knights=s.team_size,
+        )
     else:
         s.say("mode.individual", "There are no teams: everyone rides alone, for money.")
-    picks = (ChooseKnight(seat) for seat in s.seat_order() for _ in range(s.line_up[seat]))
-    steps = hand_out, deal_upgrades, set_tracks, plant_flags, deal_hands, deploy, begin_round
-    s.then(*picks, *map(step, steps))
 
 
 class ChooseKnight(Decision[State, str]):
-    rule, verb = "setup.sides", "knight"
+    rule = "setup.sides"
+    verb = "knight"
 
     def prompt(self, s: State) -> str:
         return f"Choose a knight to ride for {s.sides[s.players[self.seat].side]}."
 
     def options(self, s: State) -> list[str]:
-        heroes, camp = s.parts.heroes, camp_of(s, self.seat)
-        return sorted(heroes, key=lambda knight: heroes[knight].side != camp)
+        """Those of the player's own camp come first."""
+        camp = camp_of(s, self.seat)
+        return sorted(s.parts.heroes, key=lambda name: s.parts.heroes[name].side != camp)
 
-    def objection(self, s: State, knight: str) -> Refusal | None:
-        hero = s.parts.heroes[knight]
-        if knight in s.knights:
-            return refuse(self.rule, "{0:who} has taken {1}.", s.knights[knight].seat, hero.name)
+    def objection(self, s: State, name: str) -> Refusal | None:
+        hero = s.parts.heroes[name]
+        if name in s.knights:
+            text = "{player:who} has taken {knight}."
+            return refuse(self.rule, text, player=s.knights[name].seat, knight=hero.name)
         if s.teams and hero.side != s.players[self.seat].side:
-            return refuse(self.rule, "{0} rides for {1}.", hero.name, SIDES[hero.side])
+            text = "{knight} rides for {side}."
+            return refuse(self.rule, text, knight=hero.name, side=SIDES[hero.side])
         return None
 
     def apply(self, s: State, name: str) -> None:
         s.players[self.seat].runs += (name,)
-        knight, text = s.enlist(self.seat, name), "{who} takes {0}: {1} health, and {2}."
-        args = s.parts.heroes[name].name, knight.health, POWERS[knight.power]
-        s.say(self.rule, text, *args, seat=self.seat, marks=(knight.key,))
+        knight = s.enlist(self.seat, name)
+        s.tell(
+            knight,
+            self.rule,
+            "{who} takes {knight}: {health} health, and {power}.",
+            knight=s.parts.heroes[name].name,
+            health=knight.health,
+            power=knight.gift.text,
+        )
 
-    def label(self, s: State, knight: str) -> str:
-        hero = s.parts.heroes[knight]
-        power = f": {POWERS[hero.power]}" if s.options["powers"] == "on" else ""
-        return hero.name.split()[0] + power
+    def label(self, s: State, name: str) -> str:
+        hero = s.parts.heroes[name]
+        if s.options["powers"] == "on":
+            return f"{hero.first_name}: {hero.power.text}"
+        return hero.first_name
 
 
 def hand_out(s: State) -> None:
-    s.knights = {name: s.knights[name] for player in s.players for name in player.runs}
+    by_seat = sorted(s.knights.values(), key=lambda knight: knight.seat)
+    s.knights = {knight.id: knight for knight in by_seat}
     for player in s.players:
         player.cubes = {colour: cube.start for colour, cube in CUBES.items()}
     s.pools = [s.full_pool] * len(s.sides)
-    text = "Each player takes {0} cubes, and a base card per knight. Each pool gets {1} ducats."
+    text = "Each player takes {cubes} cubes, and a base card per knight. "
+    text += "Each pool gets {ducats} ducats."
     marks = tuple(f"pool:{side}" for side in range(len(s.sides)))
-    s.say("setup.supply", text, CUBE_SET, s.full_pool, marks=marks)
+    s.say("setup.supply", text, cubes=CUBE_SET, ducats=s.full_pool, marks=marks)
 
 
-def in_seat_order(s: State) -> list[tuple[int, str]]:
-    return [(seat, knight) for seat in s.seat_order() for knight in s.players[seat].runs]
+def in_seat_order(s: State) -> list[Knight]:
+    return [s.knights[name] for seat in s.seat_order() for name in s.players[seat].runs]
 
 
 def deal_upgrades(s: State) -> None:
+    """Twice round the table, one card for each knight."""
     s.upgrades = {deck: s.shuffled(s.parts.upgrades[deck]) for deck in UPGRADES}
-    s.then(*(Upgrade(seat, knight) for seat, knight in in_seat_order(s) * 2))
+    once_round = [Upgrade(knight.seat, knight.id) for knight in in_seat_order(s)]
+    s.then(*once_round, *once_round)
 
 
 class Upgrade(Decision[State, str]):
     knight: str
-    rule, verb = "setup.upgrades", "upgrade"
+    rule = "setup.upgrades"
+    verb = "upgrade"
 
     def prompt(self, s: State) -> str:
         return f"Pick a deck, and draw an upgrade from it for {s.knights[self.knight].name}."
@@ -87,13 +123,29 @@ class Upgrade(Decision[State, str]):
         return UPGRADES
 
     def objection(self, s: State, deck: str) -> Refusal | None:
-        return None if s.upgrades[deck] else refuse(self.rule, "The {0} deck is empty.", deck)
+        if not s.upgrades[deck]:
+            return refuse(self.rule, "The {deck} deck is empty.", deck=deck)
+        return None
 
     def apply(self, s: State, deck: str) -> None:
-        knight, value = s.knights[self.knight], s.upgrades[deck].pop(0)
-        setattr(knight, deck, getattr(knight, deck) + value)
-        text, marks = "{0} draws an upgrade: {1} +{2}.", (f"{deck}:{knight.id}",)
-        s.say(self.rule, text, knight.name, deck, value, seat=self.seat, marks=marks)
+        knight = s.knights[self.knight]
+        value = s.upgrades[deck].pop(0)
+        match deck:
+            case "fight":
+                knight.fight += value
+            case "initiative":
+                knight.initiative += value
+            case "armour":
+                knight.armour += value
+        s.say(
+            self.rule,
+            "{knight} draws an upgrade: {deck} +{value}.",
+            knight=knight.name,
+            deck=deck,
+            value=value,
+            seat=self.seat,
+            marks=(self.target(s, deck),),
+        )
 
     def label(self, s: State, deck: str) -> str:
         return f"{deck.capitalize()} deck"
@@ -103,7 +155,8 @@ class Upgrade(Decision[State, str]):
 
 
 def set_tracks(s: State) -> None:
-    s.upgrades, s.round = {}, 1
+    s.upgrades = {}
+    s.round = 1
     text = "The other upgrades are put away. It is round 1, and initiative starts at 0."
     s.say("setup.tracks", text, marks=("round", "marker"))
 
@@ -111,7 +164,7 @@ def set_tracks(s: State) -> None:
 def plant_flags(s: State) -> None:
     if s.teams:
         first = s.players[s.youngest].side
-        s.then(*(HomeFlag(s.team(side)[0], side) for side in (first, 1 - first)))
+        s.then(*[HomeFlag(s.team(side)[0], side) for side in (first, enemy_of(first))])
 
 
 class HomeFlag(PlaceFlag):
@@ -133,61 +186,78 @@ class HomeFlag(PlaceFlag):
 def deal_hands(s: State) -> None:
     s.decks = {deck: s.shuffled(s.parts.decks[deck]) for deck in DECKS}
     s.say("general.hidden", "Shuffle both decks. Hands are secret, even from your teammate.")
-    s.then(*(step(_deal_hand, seat) for seat in s.seat_order()))
+    s.then(*[step(_deal_hand, seat) for seat in s.seat_order()])
 
 
 def _deal_hand(s: State, seat: int) -> None:
     for deck in DECKS:
         draw(s, seat, deck, "setup.hand")
-    for knight in s.knights.values():
-        if knight.seat == seat and knight.power == "captain":
-            s.say("setup.hand", "{0} is a captain: one more style card.", knight.name, seat=seat)
-            draw(s, seat, "style", "setup.hand")
+    for name in s.players[seat].runs:
+        knight = s.knights[name]
+        if knight.gift.gives in DECKS:
+            _draw_for_power(s, knight)
+
+
+def _draw_for_power(s: State, knight: Knight) -> None:
+    power, deck, cards = knight.gift
+    more = f"one more {deck} card" if cards == 1 else f"{cards} more {deck} cards"
+    text = "{knight} is " + f"{with_article(power)}: {more}."
+    s.say("setup.hand", text, knight=knight.name, seat=knight.seat)
+    for _ in range(cards):
+        draw(s, knight.seat, deck, "setup.hand")
 
 
 def camp_of(s: State, seat: int) -> int:
-    return s.players[seat].side if s.teams else s.seat_order().index(seat) % 2
+    """Without teams, players take the two camps by turns."""
+    if s.teams:
+        return s.players[seat].side
+    return s.seat_order().index(seat) % len(SIDES)
 
 
 def deploy(s: State) -> None:
-    s.then(*(Deploy(seat, knight, camp_of(s, seat)) for seat, knight in in_seat_order(s)))
+    s.then(
+        *[Deploy(knight.seat, knight.id, camp_of(s, knight.seat)) for knight in in_seat_order(s)]
+    )
 
 
 class Deploy(Decision[State, str]):
     knight: str
     camp: int
-    rule, verb = "setup.deploy", "deploy"
+    rule = "setup.deploy"
+    verb = "deploy"
 
     def prompt(self, s: State) -> str:
         return f"Put {s.knights[self.knight].name} on a tinted hex on your side of the field."
 
     def options(self, s: State) -> list[str]:
+        """The camp, and as wrong tries the hex ahead of every other one of its hexes."""
         field = s.parts.field
         camp = field.camps[self.camp]
-        return [*camp, *(field.around[cell][3 * self.camp] for cell in camp[1::2])]
+        ahead = [field.next_to(cell, TOWARDS_THE_ENEMY[self.camp]) for cell in camp[1::2]]
+        return [*camp, *[cell for cell in ahead if cell not in camp]]
 
     def objection(self, s: State, cell: str) -> Refusal | None:
         if cell not in s.parts.field.camps[self.camp]:
-            return refuse(self.rule, "{0} is beyond your two deployment rows.", cell)
-        if other := s.occupied().get(cell):
-            return refuse(self.rule, "{0} is standing on {1}.", other.name, cell)
-        return None
+            return refuse(self.rule, "{hex} is beyond your two deployment rows.", hex=cell)
+        return occupied_by_knight(s, cell, self.rule)
 
     def apply(self, s: State, cell: str) -> None:
         knight = s.knights[self.knight]
-        knight.cell, knight.facing = cell, 3 * self.camp
+        knight.cell = cell
+        knight.facing = TOWARDS_THE_ENEMY[self.camp]
         s.then(Face(self.seat, self.knight))
 
     def label(self, s: State, cell: str) -> str:
         return f"Start on {cell}"
 
     def target(self, s: State, cell: str) -> str:
-        return "hex:" + cell
+        return hex_key(cell)
 
 
 class Face(Decision[State, str]):
     knight: str
-    rule, verb = "setup.deploy", "face"
+    rule = "setup.deploy"
+    verb = "face"
 
     def prompt(self, s: State) -> str:
         return f"Which way does {s.knights[self.knight].name} face?"
@@ -196,36 +266,42 @@ class Face(Decision[State, str]):
         return COMPASS
 
     def apply(self, s: State, way: str) -> None:
-        k = s.knights[self.knight]
-        k.facing = COMPASS.index(way)
-        text = "{0} starts on {1}, facing {2}."
-        s.say(self.rule, text, k.name, k.cell, WINDS[k.facing], seat=self.seat, marks=(k.key,))
+        knight = s.knights[self.knight]
+        knight.facing = COMPASS.index(way)
+        text = "{knight} starts on {hex}, facing {facing}."
+        facing = WINDS[knight.facing]
+        s.tell(knight, self.rule, text, knight=knight.name, hex=knight.cell, facing=facing)
 
     def label(self, s: State, way: str) -> str:
         return f"Face {WINDS[COMPASS.index(way)]}"
 
     def target(self, s: State, way: str) -> str | None:
-        cell = s.parts.field.around[s.knights[self.knight].cell][COMPASS.index(way)]
-        return "hex:" + cell if cell else None
+        cell = s.parts.field.next_to(s.knights[self.knight].cell, COMPASS.index(way))
+        return None if cell == WALL else hex_key(cell)
 
 
 def checklist(s: State) -> Iterator[Line]:
+    """The same setup, for a real table."""
     if s.teams:
-        italy, france = (" + ".join(map(str, s.line_up[side::2])) for side in (0, 1))
-        knights = count(sum(s.line_up) // 2, "knight")
+        italy = " + ".join(str(s.line_up[seat]) for seat in sorted(s.team(ITALY)))
+        france = " + ".join(str(s.line_up[seat]) for seat in sorted(s.team(FRANCE)))
+        knights = count(s.team_size, "knight")
         text = f"Form two sides of {knights}, sitting alternately. Knights per player: "
         yield Line("setup.sides", f"{text}{italy} against {france}.")
     else:
         yield Line("mode.individual", "Each take any one knight. There are no teams or flags.")
     text = f"Each take a screen and 10 cubes: {series(CUBE_SET)}."
-    yield Line("setup.supply", text + (" Two knights share them." if 2 in s.line_up else ""))
+    if 2 in s.line_up:
+        text += " Two knights share them."
+    yield Line("setup.supply", text)
     text = "For each knight take the figure, intent marker, Move and Feint tokens and a base card."
     yield Line("setup.supply", text)
     yield Line("setup.supply", f"Give each {'team' if s.teams else 'player'} {s.full_pool} ducats.")
-    text = (
-        "Shuffle the three upgrade decks. Twice round from the youngest, draw one card per knight"
+    yield Line(
+        "setup.upgrades",
+        "Shuffle the three upgrade decks. Twice round from the youngest, draw one card per knight "
+        "from a deck of your choice. Put the rest away.",
     )
-    yield Line("setup.upgrades", f"{text} from a deck of your choice. Put the rest away.")
     if s.options["powers"] == "on":
         yield Line("setup.upgrades", "Apply any knight's power that acts during setup.")
     markers = " and the initiative marker on 0" if s.teams else ""

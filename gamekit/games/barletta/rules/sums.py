@@ -1,16 +1,19 @@
 """A fight's arithmetic. It needs no field, so the fight pad runs the very same steps.
 
-Each sentence's first argument is its result.
+Each sentence's first value is its result.
 """
 
 from __future__ import annotations
 
-from .parts import COLOURS, CUBES
-from .state import DODGE, Bid, Contender, Fight, State
+from math import ceil
 
-POSITION = {"front": 0, "flank": 3, "rear": 6}
-SUPPORT, RANSOM = 6, 7
-SHEET = ("fight",)
+from .parts import COLOURS, CUBES
+from .state import ATTACKER, DEFENDER, Bid, Contender, Fight, State
+
+POSITION = {"front": 0, "flank": 3, "rear": 6}  # by where the attacker stands
+SUPPORT = 6  # for each supporter
+DODGE = 3  # cubes of one colour
+SHEET = ("fight",)  # the piece that shows the working
 
 Terms = dict[str, int]
 
@@ -20,83 +23,145 @@ def current(s: State) -> Fight:
     return s.fight
 
 
-def fight_terms(c: Contender) -> Terms:
+def bid_value(bid: Bid) -> int:
+    return sum(CUBES[colour].fight for colour in bid)
+
+
+def fight_terms(contender: Contender) -> Terms:
     return {
-        "cubes": sum([CUBES[colour].fight for colour in c.bid]),
-        "upgrades": c.upgrades,
-        "style": c.style,
-        "position": c.position,
-        "support": SUPPORT * c.supporters,
-        "power and tactics": c.extra,
+        "cubes": bid_value(contender.bid),
+        "upgrades": contender.upgrades,
+        "style": contender.style,
+        "position": contender.position,
+        "support": SUPPORT * contender.supporters,
+        "power and tactics": contender.extra,
     }
 
 
-def initiative_terms(c: Contender) -> Terms:
+def initiative_terms(contender: Contender) -> Terms:
     return {
-        "cubes": sum([CUBES[colour].initiative for colour in c.bid]),
-        "upgrades": c.speed,
-        "position": c.position,
-        "tactics": c.extra_speed,
+        "cubes": sum(CUBES[colour].initiative for colour in contender.bid),
+        "upgrades": contender.speed,
+        "position": contender.position,
+        "power": contender.power_speed,
+        "tactics": contender.extra_speed,
     }
 
 
-def fight_value(c: Contender) -> int:
-    return sum(fight_terms(c).values())
+def fight_value(contender: Contender) -> int:
+    return sum(fight_terms(contender).values())
 
 
 def _working(terms: Terms) -> str:
-    return " + ".join([f"{n} for {what}" for what, n in terms.items() if n or what == "cubes"])
+    """Such as "0 for cubes + 2 for style". Other terms of 0 are left out."""
+    shown = [f"{value} for {what}" for what, value in terms.items() if value or what == "cubes"]
+    return " + ".join(shown)
+
+
+def _short_working(terms: Terms) -> str:
+    """Such as "3 + 2 = 5"."""
+    values = [str(value) for value in terms.values() if value]
+    total = sum(terms.values())
+    return f"{' + '.join(values)} = {total}" if len(values) > 1 else str(total)
 
 
 def tell_value(s: State, column: int) -> None:
     fight = current(s)
-    c = fight.pair[column]
-    value, text = fight_value(c), "{1}'s fight value is {2} = {0}."
-    s.say("fight.value", text, value, c.name, _working(fight_terms(c)), seat=c.seat, marks=SHEET)
-    first = fight.rows.pop()[1] if column else str(value)
-    fight.rows.append(("Fight value", first, str(value) if column else ""))
+    contender = fight.pair[column]
+    value = fight_value(contender)
+    s.say(
+        "fight.value",
+        "{knight}'s fight value is {working} = {value}.",
+        value=value,
+        knight=contender.name,
+        working=_working(fight_terms(contender)),
+        seat=contender.seat,
+        marks=SHEET,
+    )
+    if column == ATTACKER:
+        fight.note("Fight value", ATTACKER, value)
+    else:  # beside the attacker's
+        label, attack, _ = fight.rows.pop()
+        fight.rows.append((label, attack, str(value)))
 
 
 def find_damage(s: State) -> None:
+    """The higher value wins, and the loser's damage is the difference."""
     fight = current(s)
-    values = [fight_value(c) for c in fight.pair]
-    fight.damage = max(values) - min(values)
-    if not fight.damage:
-        s.say("fight.damage", "A tie at {1}: the damage is {0}.", 0, values[0], marks=SHEET)
+    attack = fight_value(fight.pair[ATTACKER])
+    defence = fight_value(fight.pair[DEFENDER])
+    fight.damage = abs(attack - defence)
+    if attack == defence:
+        text = "A tie at {value}: the damage is {damage}."
+        s.say("fight.damage", text, damage=0, value=attack, marks=SHEET)
         fight.rows.append(("Damage", "tie", "tie"))
         return
-    fight.winner = values.index(max(values))
-    winner, text = fight.pair[fight.winner], "{1} wins. The damage is {2} − {3} = {0}."
-    args = fight.damage, winner.name, max(values), min(values)
-    s.say("fight.damage", text, *args, seat=winner.seat, marks=SHEET)
+    fight.winner = ATTACKER if attack > defence else DEFENDER
+    winner = fight.pair[fight.winner]
+    s.say(
+        "fight.damage",
+        "{knight} wins. The damage is {higher} − {lower} = {damage}.",
+        damage=fight.damage,
+        knight=winner.name,
+        higher=max(attack, defence),
+        lower=min(attack, defence),
+        seat=winner.seat,
+        marks=SHEET,
+    )
     fight.note("Damage", fight.loser, fight.damage)
 
 
-def dodge_colour(bid: Bid) -> str:
-    return next((colour for colour in COLOURS if bid.count(colour) >= DODGE), "")
+def dodge_colour(bid: Bid) -> str | None:
+    for colour in COLOURS:
+        if bid.count(colour) >= DODGE:
+            return colour
+    return None
 
 
 def dodge(s: State) -> None:
+    """A loser who bid three cubes of one colour halves the damage, rounding up."""
     fight = current(s)
-    loser, before = fight.pair[fight.loser], fight.damage
-    if before and (colour := dodge_colour(loser.bid)):
-        fight.damage = (before + 1) // 2
-        text = "{1} bid {2} {3} cubes, and dodges: half of {4}, rounded up, is {0}."
-        args = fight.damage, loser.name, loser.bid.count(colour), colour, before
-        s.say("fight.dodge", text, *args, seat=loser.seat, marks=SHEET)
-        fight.note("Dodge", fight.loser, f"half → {fight.damage}")
+    loser = fight.pair[fight.loser]
+    colour = dodge_colour(loser.bid)
+    before = fight.damage
+    if not before or not colour:
+        return
+    fight.damage = ceil(before / 2)
+    s.say(
+        "fight.dodge",
+        "{knight} bid {cubes} {colour} cubes, and dodges: "
+        "half of {before}, rounded up, is {damage}.",
+        damage=fight.damage,
+        knight=loser.name,
+        cubes=loser.bid.count(colour),
+        colour=colour,
+        before=before,
+        seat=loser.seat,
+        marks=SHEET,
+    )
+    fight.note("Dodge", fight.loser, f"half → {fight.damage}")
 
 
 def use_armour(s: State) -> bool:
-    """Whether the loser takes an armour token."""
+    """Take the loser's armour off the damage. Returns whether he takes an armour token."""
     fight = current(s)
-    loser, before = fight.pair[fight.loser], fight.damage
+    loser = fight.pair[fight.loser]
+    before = fight.damage
     if not before or not loser.armour:
         return False
     fight.damage = max(0, before - loser.armour)
-    text = "{1}'s armour of {2} cuts {3} damage to {0}. An armour token wears it down to {4}."
-    args = fight.damage, loser.name, loser.armour, before, loser.armour - 1
-    s.say("fight.armour", text, *args, seat=loser.seat, marks=SHEET)
+    s.say(
+        "fight.armour",
+        "{knight}'s armour of {armour} cuts {before} damage to {damage}. "
+        "An armour token wears it down to {worn}.",
+        damage=fight.damage,
+        knight=loser.name,
+        armour=loser.armour,
+        before=before,
+        worn=loser.armour - 1,
+        seat=loser.seat,
+        marks=SHEET,
+    )
     fight.note("Armour", fight.loser, f"− {loser.armour} → {fight.damage}")
     return True
 
@@ -104,49 +169,49 @@ def use_armour(s: State) -> bool:
 def compare_initiative(s: State) -> int:
     """How far the attacker's initiative value is above the defender's."""
     fight = current(s)
-    terms = [initiative_terms(c) for c in fight.pair]
-    first, second = (sum(each.values()) for each in terms)
-    ahead = fight.pair[second > first]
-    text = "Initiative: {1} has {2} = {3}, and {4} has {5} = {6}. "
-    text += "They are level." if first == second else "{7}'s side gains {0}."
     attacker, defender = fight.pair
-    sums = attacker.name, _working(terms[0]), first, defender.name, _working(terms[1]), second
-    seat = None if first == second else ahead.seat
+    attack = initiative_terms(attacker)
+    defence = initiative_terms(defender)
+    lead = sum(attack.values()) - sum(defence.values())
+    ahead = defender if lead < 0 else attacker
+    text = (
+        "Initiative: {attacker} has {attacker_working} = {attacker_value}, "
+        "and {defender} has {defender_working} = {defender_value}. "
+    )
+    text += "{ahead}'s side gains {lead}." if lead else "They are level."
     s.say(
         "fight.initiative",
         text,
-        abs(first - second),
-        *sums,
-        ahead.name,
-        seat=seat,
+        lead=abs(lead),
+        attacker=attacker.name,
+        attacker_working=_working(attack),
+        attacker_value=sum(attack.values()),
+        defender=defender.name,
+        defender_working=_working(defence),
+        defender_value=sum(defence.values()),
+        ahead=ahead.name,
+        seat=ahead.seat if lead else None,
         marks=("marker",),
     )
-    short = [" + ".join([str(n) for n in each.values() if n]) for each in terms]
-    left, right = (
-        f"{shown} = {total}" if "+" in shown else str(total)
-        for shown, total in zip(short, (first, second), strict=True)
-    )
-    fight.rows.append(("Initiative", left, right))
-    return first - second
+    fight.rows.append(("Initiative", _short_working(attack), _short_working(defence)))
+    return lead
 
 
 def downgrade_of(bid: Bid) -> tuple[str, int]:
-    """The colour that wears, and how many cubes of it."""
-    colour = min(bid, key=COLOURS.index)
-    return colour, bid.count(colour) if CUBES[colour].lower else 1
+    """The colour that wears, and how many: all of the strongest colour, but only one white."""
+    strongest = min(bid, key=COLOURS.index)
+    if strongest == "white":
+        return strongest, 1
+    return strongest, bid.count(strongest)
 
 
-def tell_downgrade(s: State, c: Contender) -> None:
-    colour, cubes = downgrade_of(c.bid)
-    text = "{who} bid only white, and loses {0:# cube}."
-    if lower := CUBES[colour].lower:
-        text = "The strongest colour that {who} bid wears down: {0} {1} to {2}."
-    s.say(
-        "fight.downgrade",
-        text,
-        cubes,
-        colour,
-        lower,
-        seat=c.seat,
-        marks=(f"cube:{c.seat}:{colour}",),
-    )
+def tell_downgrade(s: State, contender: Contender) -> None:
+    colour, cubes = downgrade_of(contender.bid)
+    lower = CUBES[colour].lower
+    if lower:
+        text = "The strongest colour that {who} bid wears down: {cubes} {colour} to {lower}."
+    else:
+        text = "{who} bid only white, and loses {cubes:# cube}."
+    seat = contender.seat
+    marks = (f"cube:{seat}:{colour}",)
+    s.say("fight.downgrade", text, cubes=cubes, colour=colour, lower=lower, seat=seat, marks=marks)

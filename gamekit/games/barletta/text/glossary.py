@@ -9,26 +9,28 @@ from gamekit.scene import palette
 from gamekit.scene.palette import INK, RED
 
 from ..rules.field import RELATIVE_WORDS
-from ..rules.parts import CUBES, POWERS, WINDOWS, Style, Tactic
+from ..rules.parts import CUBES, Style, Tactic
 from ..rules.state import State
 
 
 def style_text(style: Style) -> str:
-    ways = (
-        f"{', '.join(RELATIVE_WORDS[way] for way in p.steps)}; face {RELATIVE_WORDS[p.sword]}"
-        for p in style.patterns.values()
-    )
+    ways = []
+    for pattern in style.patterns.values():
+        steps = ", ".join(RELATIVE_WORDS[way] for way in pattern.steps)
+        ways.append(f"{steps}; face {RELATIVE_WORDS[pattern.sword]}")
     return f"Step {'. Or '.join(ways)}. Bonus +{style.bonus}."
 
 
 def tactic_text(tactic: Tactic) -> str:
-    return f"{tactic.text} Play it {WINDOWS[tactic.window]}."
+    return f"{tactic.text} Play it {tactic.when}."
 
 
 def entries(s: State) -> Iterator[Entry]:
-    for colour, c in CUBES.items():
-        wear = f"Wears to {c.lower}, unless you pay {c.keep}." if c.lower else "One is lost."
-        text = f"Fight {c.fight}, initiative {c.initiative}. {wear}"
+    for colour, cube in CUBES.items():
+        wear = "One is lost."
+        if cube.lower:
+            wear = f"Wears to {cube.lower}, unless you pay {cube.keep}."
+        text = f"Fight {cube.fight}, initiative {cube.initiative}. {wear}"
         yield Entry("Cubes", f"{colour.capitalize()} cube", text, "fight.downgrade")
     for name, text, rule, icon, colour in (
         ("Fight upgrade", "Adds to fight value.", "fight.value", "hand-fist", INK),
@@ -42,8 +44,10 @@ def entries(s: State) -> Iterator[Entry]:
         yield Entry("Symbols", name, text, rule, icon=icon, colour=colour)
     for style in s.parts.styles.values():
         yield Entry("Style cards", style.name, style_text(style), "move.card", style.source)
-    for t in s.parts.tactics.values():
-        yield Entry("Tactics cards", t.name, tactic_text(t), "general.tactics", t.source)
+    for tactic in s.parts.tactics.values():
+        yield Entry(
+            "Tactics cards", tactic.name, tactic_text(tactic), "general.tactics", tactic.source
+        )
     for hero in s.parts.heroes.values():
-        text = series((f"{hero.health} health", POWERS[hero.power])) + "."
+        text = series((f"{hero.health} health", hero.power.text)) + "."
         yield Entry("Knights", hero.name, text, "setup.sides", hero.source)

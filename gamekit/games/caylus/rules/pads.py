@@ -13,7 +13,7 @@ from .state import State
 
 
 def _carry_over(s: State, seat: int, points: int) -> None:
-    s.score(seat, points, "end.winner", "{who} has {0:# point} so far.", points)
+    s.score(seat, points, "end.winner", "{who} has {total:# point} so far.", total=points)
 
 
 def _end_fields(s: State, entries: Entries) -> Iterator[Fact]:
@@ -26,7 +26,10 @@ def _end_fields(s: State, entries: Entries) -> Iterator[Fact]:
 def _end_score(s: State, entries: Entries) -> None:
     for seat in s.seats:
         _carry_over(s, seat, entries["points"][seat])
-        score_leftovers(s, seat, *(entries[name][seat] for name in ("gold", "cubes", "deniers")))
+        gold = entries["gold"][seat]
+        cubes = entries["cubes"][seat]
+        deniers = entries["deniers"][seat]
+        score_leftovers(s, seat, gold, cubes, deniers)
     name_winners(s)
 
 
@@ -42,8 +45,9 @@ def _section_score(s: State, entries: Entries) -> None:
     for seat in s.seats:
         _carry_over(s, seat, entries["points"][seat])
         favours = score_houses(s, seat, section, entries["houses"][seat])
-        for _ in range(favours if s.options["simple_favours"] else 0):
-            take_favour(s, seat)
+        if s.options["simple_favours"]:
+            for _ in range(favours):
+                take_favour(s, seat)
 
 
 PADS = (
