@@ -6,8 +6,8 @@ Logging in and starting servers are left at the hub's defaults: the machine's ow
 import sys
 from typing import Any
 
-from gamekit.cli.folders import JUPYTER
-from gamekit.widgets.course import NOTEBOOKS
+from gamekit.pages import JUPYTER
+from gamekit.views.notebooks import NOTEBOOKS
 
 c: Any = get_config()  # type: ignore[name-defined]  # noqa: F821
 

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import os
 import sys
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from gamekit.core import GamekitError
+from gamekit.core.errors import Notice
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -26,7 +30,7 @@ def _parser() -> argparse.ArgumentParser:
 
     serve = command("serve", "serve.serve", "open the pages in a browser")
     lab = command("lab", "folders.lab", "edit the notebooks; other flags go to JupyterLab")
-    build = command("build", "site.build", "write a static site that needs no Python server")
+    build = command("build", "build.build", "write a static site that needs no Python server")
     for one in (serve, lab, build):
         one.add_argument("folder", nargs="?", type=Path, help="your own notebooks")
     serve.add_argument("--port", type=int, default=8866)
@@ -52,8 +56,8 @@ def _parser() -> argparse.ArgumentParser:
 
     handout = command("handout", "teaching.handout", "write a printable player aid", game=True)
     handout.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.html")
-    tables = command("components", "teaching.components", "write a game's CSV tables", game=True)
-    tables.add_argument("folder", type=Path)
+    tables = command("components", "teaching.components", "write a game's tables", game=True)
+    tables.add_argument("folder", type=Path, help="or FILE.xlsx, for the workbook alone")
     check = command("check", "teaching.check", "check notebooks or component tables")
     check.add_argument("path", type=Path)
     check.add_argument("--game", help="the game that the tables are for")
@@ -66,13 +70,30 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+@contextlib.contextmanager
+def _plain_notices() -> Iterator[None]:
+    """Print each notice as a plain line. Other warnings are shown as ever."""
+    show_warning = warnings.showwarning
+
+    def show(message: Any, category: type[Warning], *where: Any, **more: Any) -> None:
+        if issubclass(category, Notice):
+            print(message, flush=True)
+        else:
+            show_warning(message, category, *where, **more)
+
+    with warnings.catch_warnings(action="always", category=Notice):
+        warnings.showwarning = show
+        yield
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
-    known, more = parser.parse_known_args(argv)
+    words = list(sys.argv[1:] if argv is None else argv)
+    known, more = parser.parse_known_args(words)
     arguments = vars(known)
     module, _, function = arguments.pop("run").partition(".")
     if function == "lab":
-        arguments["more"] = more
+        arguments = {"words": words[1:]}  # only JupyterLab can tell a folder from a flag's value
     elif more:
         parser.error(f"unrecognized arguments: {' '.join(more)}")
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
@@ -80,7 +101,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # jsonschema loads this if it can, for a format that nothing here checks. It doubles start-up.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
-        return getattr(import_module(f"{__name__}.{module}"), function)(**arguments) or 0
+        with _plain_notices():
+            return getattr(import_module(f"{__name__}.{module}"), function)(**arguments) or 0
     except GamekitError as error:
         print(error, file=sys.stderr)
         return 1

@@ -17,7 +17,8 @@ from gamekit.games import find
 
 def options_from(game: str, pairs: list[str]) -> dict[str, Any]:
     """Options given as NAME=VALUE."""
-    known, chosen = gamekit.options(game), {}
+    known = gamekit.options(game)
+    chosen = {}
     for name, _, text in (pair.partition("=") for pair in pairs):
         if name not in known:
             raise unknown("option", name, known)
@@ -36,6 +37,26 @@ def list_games() -> None:
             print(f"{'':10}{name}={option.default}: {option.text} ({choices})")
 
 
+class Tally:
+    """A team's win is one for each member. A win that rivals share is a tie."""
+
+    def __init__(self) -> None:
+        self.wins = Counter[int]()
+        self.shared = Counter[int]()
+        self.ties = 0
+        self.unwon = 0
+
+    def add(self, match: gamekit.Match) -> None:
+        winners = match.winners
+        if not winners:
+            self.unwon += 1
+        elif all(match.game.allied(match.state, winners[0], seat) for seat in winners[1:]):
+            self.wins.update(winners)
+        else:
+            self.shared.update(winners)
+            self.ties += 1
+
+
 def simulate(
     game: str,
     players: int,
@@ -47,20 +68,27 @@ def simulate(
     force: bool,
 ) -> None:
     """One game is told event by event; several are summed up."""
-    options, wins = options_from(game, option), Counter[int]()
+    options = options_from(game, option)
     if games < 1:
         raise GamekitError("--games must be 1 or more.")
     if save and save.exists() and not force:
         raise GamekitError(f"{save} exists. Add --force to overwrite it.")
+    tally = Tally()
     for number in range(seed, seed + games):
         seats = [gamekit.bot(level, number + at) for at, level in enumerate(bots)]
         match = play_out(gamekit.new(game, players, number, **options), *seats)
-        wins.update(match.winners)
+        tally.add(match)
     if games == 1:
         _tell(match)
     else:
         for seat, name in enumerate(match.names):
-            print(f"{name} ({bots[seat % len(bots)]}): {count(wins[seat], 'win')} in {games}")
+            shared = f", and {tally.shared[seat]} shared" if tally.shared[seat] else ""
+            wins = count(tally.wins[seat], "win")
+            print(f"{name} ({bots[seat % len(bots)]}): {wins} in {games}{shared}")
+        if tally.ties:
+            print(f"{count(tally.ties, 'game')} ended in a tie.")
+        if tally.unwon:
+            print(f"{count(tally.unwon, 'game')} had no winner.")
     if save:
         match.save(save)
 
@@ -81,16 +109,16 @@ def _tell(match: gamekit.Match) -> None:
 
 
 def ask(game: str, question: list[str]) -> None:
-    from gamekit.coach.ask import answers  # loads the search library
+    from gamekit.coach.ask import answers, namesakes  # loads the search library
 
     found = answers(find(game), " ".join(question))[:3]
     for rule, entry in found:
-        if "stand-in" in (rule.source, entry and entry.source):
+        entries = namesakes(find(game), entry) if entry else []
+        if "stand-in" in (rule.source, *(one.source for one in entries)):
             print(SOURCES["stand-in"])
-        if entry:
-            print(f"{entry.name}: {entry.text}")
-        print(
-            f"{rule.title} [{rule.id}, {rule.source}]\n  {rule.text} {rule.caveat}".rstrip() + "\n"
-        )
+        for one in entries:
+            print(f"{one.name}: {one.text}")
+        print(f"{rule.title} [{rule.id}, {rule.source}]")
+        print(f"  {rule.text} {rule.caveat}".rstrip(), end="\n\n")
     if not found:
         print("No rule answers that. Try other words, or the name of a piece.")

@@ -6,7 +6,6 @@ import hashlib
 import json
 import os
 import shutil
-import subprocess
 import sys
 import tarfile
 import tempfile
@@ -17,6 +16,9 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from gamekit.core import GamekitError
+from gamekit.core.errors import tell
+
+from .programs import run
 
 PYODIDE = "0.29.3"
 RUNTIME = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip")
@@ -28,18 +30,11 @@ UNUSED = ("jedi", "parso", "pexpect", "ptyprocess", "widgetsnbextension", "jupyt
 LONG_AGO = 946_684_800
 
 
-def run(command: Sequence[str], what: str, folder: Path, **env: str) -> None:
-    done = subprocess.run(command, cwd=folder, env=os.environ | env, capture_output=True, text=True)
-    if done.returncode:
-        said = (done.stderr.strip() or done.stdout.strip()).splitlines()[-1:]
-        raise GamekitError(f"Could not {what}. {''.join(said)}")
-
-
 def _download(folder: Path, wanted: Sequence[str]) -> None:
     npm = shutil.which("npm")
     if not npm:
         raise GamekitError("The first build fetches Pyodide with npm: install Node.js and retry.")
-    print("Fetching Pyodide and its packages, once…", flush=True)
+    tell("Fetching Pyodide and its packages, once…")
     run([npm, "pack", f"pyodide@{PYODIDE}"], "fetch Pyodide", folder)
     archive = folder / f"pyodide-{PYODIDE}.tgz"
     with tarfile.open(archive) as tar:
@@ -65,7 +60,8 @@ def downloads() -> Path:
     kept = user_cache_path("gamekit", ensure_exists=True) / f"pyodide-{PYODIDE}-{digest}"
     if not kept.is_dir():
         with tempfile.TemporaryDirectory(dir=kept.parent) as draft:
-            (folder := Path(draft, "whole")).mkdir()
+            folder = Path(draft, "whole")
+            folder.mkdir()
             _download(folder, wanted)
             folder.rename(kept)
     return kept

@@ -37,7 +37,8 @@ class Previews:
     """What each page looks like before its kernel has started. Each is made once."""
 
     def __init__(self, root: Path) -> None:
-        self._root, self._painter = root, _painter()
+        self._root = root
+        self._painter = _painter()
         self._jobs: dict[tuple[str, str], Future[str]] = {}
         self._order("index.ipynb", "")
 

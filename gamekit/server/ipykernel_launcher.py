@@ -7,6 +7,7 @@ import runpy
 import sys
 
 if __name__ == "__main__":
+    # ipykernel has no setting that keeps these two from loading, which slows every page.
     sys.modules.update(debugpy=None, jedi=None)  # type: ignore[call-overload]
     # Start-up makes little garbage, and a full collection during a click would be felt.
     gc.set_threshold(20_000, 20, 20)

@@ -1,0 +1,1 @@
+"""The pages under Voila, narrowed for a room of visitors."""

@@ -1,0 +1,27 @@
+"""The few pages that are no notebook."""
+
+from __future__ import annotations
+
+from gamekit.views.html import Html, h
+
+RETRY_SECONDS = 5
+HEAD = """<meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark">"""
+STYLE = "font:18px/1.5 system-ui,sans-serif;max-width:30em;margin:15vh auto;padding:0 16px"
+RETRY = f"<script>setTimeout(() => location.reload(), {RETRY_SECONDS * 1000})</script>"
+
+
+def _notice(title: str, text: str, script: str = "") -> str:
+    head = h("head", Html(HEAD), h("title", title))
+    body = h("body", h("main", h("h1", title), h("p", text)), Html(script), style=STYLE)
+    return f"<!doctype html>{h('html', head, body, lang='en')}"
+
+
+TO_THE_FRONT = h("a", "Go to the front page", href="/")
+MISSING = _notice("There is no such page", TO_THE_FRONT)
+FAILED = _notice("That could not be opened", TO_THE_FRONT)
+FULL = _notice(
+    "Every place is taken just now",
+    "This page tries again every few seconds, and opens as soon as someone leaves.",
+    RETRY,
+)

@@ -1,0 +1,76 @@
+"""The steps from a folder of notebooks to a site."""
+
+from __future__ import annotations
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from gamekit.core import GamekitError
+from gamekit.pages.folders import files_in
+from gamekit.pages.gathering import gather
+from gamekit.views.notebooks import read_notebook
+
+from . import voici
+from .output import publish
+from .package import package
+from .programs import run
+
+FRONT = """<!doctype html><html lang="en"><meta charset="utf-8"><title>gamekit</title>
+<meta http-equiv="refresh" content="0; url=voici/render/index.html"><link rel="icon" href="data:,">
+<a href="voici/render/index.html">Open the front page</a></html>
+"""
+PREVIEWS = """
+import sys, pathlib
+from gamekit import GamekitError
+from gamekit.widgets.preview import preview
+root = pathlib.Path(sys.argv[1]).resolve()
+for page in sys.argv[2:]:
+    try:
+        (root / page).with_suffix(".preview").write_text(preview(root, page, "", ".html"), "utf-8")
+    except GamekitError as error:
+        sys.exit(" ".join(str(error).split()))
+"""
+
+
+def _previews(work: Path, pages: list[str]) -> dict[str, str]:
+    """Each page's preview, made by the copy of gamekit that has only the site's games."""
+    command = [sys.executable, "-c", PREVIEWS, "pages", *pages]
+    run(command, "run the notebooks", work, GAMEKIT_GAMES="", PYTHONPATH=str(work))
+    previews = {}
+    for page in pages:
+        file = (work / "pages" / page).with_suffix(".preview")
+        previews[page] = file.read_text("utf-8")
+        file.unlink()
+    return previews
+
+
+def _turn_to_the_browsers_kernel(path: Path) -> None:
+    notebook = read_notebook(path)
+    notebook["metadata"]["kernelspec"] = voici.KERNELSPEC
+    path.write_text(json.dumps(notebook), "utf-8")
+
+
+def build_site(
+    folder: Path | None, output: Path, games: list[str], title: str, force: bool
+) -> None:
+    voici.require()
+    with tempfile.TemporaryDirectory(prefix="gamekit-") as draft:
+        work = Path(draft)
+        gather(folder, work / "pages", title, games)
+        pages = [path.relative_to(work / "pages").as_posix() for path in files_in(work / "pages")]
+        archive = package(work, games)
+        previews = _previews(work, pages)
+        for page in pages:
+            _turn_to_the_browsers_kernel(work / "pages" / page)
+        site = voici.build(work, archive)
+        for page, preview in previews.items():
+            path = (site / "voici" / "render" / page).with_suffix(".html")
+            path.write_text(preview + path.read_text("utf-8"), "utf-8")
+        (site / "index.html").write_text(FRONT, "utf-8")
+        (site / ".nojekyll").touch()
+        try:
+            publish(site, output, force)
+        except OSError as error:
+            raise GamekitError(f"Cannot write to {output}: {error.strerror or error}.") from None
