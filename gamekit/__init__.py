@@ -48,7 +48,7 @@ def options(game: str) -> Mapping[str, Option]:
 def new(
     game: str, players: int = 2, seed: int | None = None, *, components: Any = None, **options: Any
 ) -> Match:
-    """A new match. `components` is a folder of CSV tables to use in place of the built-in ones."""
+    """A new match. `components` is a workbook or folder of tables to use in place of ours."""
     found = _find(game)
     seed = int.from_bytes(os.urandom(4)) if seed is None else seed
     return Match(_Start(found, players, seed, options, _bots.playable_tables(found, components)))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from gamekit.core import Action, Dice, Game, GamekitError, Match, Rows
-from gamekit.core.errors import unknown
+from gamekit.core.errors import quoted, unknown
 from gamekit.core.start import Start
 from gamekit.core.tables import read_tables
 
@@ -29,6 +29,8 @@ class Bot:
 
     def think(self, match: Match) -> Iterator[Action | None]:
         """Decide in short slices, so that a page stays alive: None after each, then the action."""
+        if not isinstance(match, Match):
+            raise GamekitError(f"A bot chooses its move in a match, not in {quoted(match)}.")
         legal = match.legal_actions()
         if not legal:
             raise GamekitError("The game is over, so there is no move to choose.")

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, TypeVar
 
+from .errors import GamekitError, quoted
+
 T = TypeVar("T")
 
 
@@ -13,7 +15,10 @@ class Dice:
     """Built on `Random.random` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, *seed: object) -> None:
-        self.random = Random("/".join(map(str, seed))).random
+        try:
+            self.random = Random("/".join(map(str, seed))).random
+        except ValueError:  # too many digits, or text that is not Unicode
+            raise GamekitError(f"{quoted(seed[-1])} cannot be a seed.") from None
 
     def below(self, limit: int) -> int:
         return int(self.random() * limit)

@@ -8,24 +8,34 @@ import os
 import re
 import shutil
 import uuid
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from .errors import GamekitError, tell
+from .errors import GamekitError, quoted, tell
 
 MAX_NESTING = 20
 
 
-def read_limited(path: Path, limit: int) -> bytes:
+@contextlib.contextmanager
+def trying_to(verb: str, path: Path) -> Iterator[None]:
+    """Turns whatever the system has against a file into a sentence."""
     try:
+        yield
+    except OSError as error:
+        raise GamekitError(f"Cannot {verb} {path}: {error.strerror}.") from None
+    except ValueError:
+        raise GamekitError(f"Cannot {verb} {quoted(str(path))}: no file has such a name.") from None
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    with trying_to("read", path):
         if path.exists() and not path.is_file():
             raise GamekitError(f"{path} is not a file.")
         if path.stat().st_size > limit:
             raise GamekitError(f"{path.name} is larger than the limit of {limit:,} bytes.")
         with path.open("rb") as file:
             return file.read(limit)
-    except OSError as error:
-        raise GamekitError(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def decode(data: bytes, name: str, *, legacy: bool = False) -> str:
@@ -72,13 +82,12 @@ def printable(text: str) -> str:
 
 def write_atomically(path: Path, text: str | bytes, encoding: str = "utf-8") -> None:
     draft = path.parent / f".{uuid.uuid4().hex}.tmp"
-    try:
+    data = text if isinstance(text, bytes) else text.encode(encoding)
+    with trying_to("write", path):
         try:
-            draft.write_bytes(text if isinstance(text, bytes) else text.encode(encoding))
+            draft.write_bytes(data)
             if path.is_file():
                 shutil.copymode(path, draft)
             os.replace(draft, path)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise GamekitError(f"Cannot write {path}: {error.strerror}.") from None

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, SupportsIndex
 
 from gamekit.scene import Panel, to_svg
 
-from .errors import unknown
+from .errors import GamekitError, quoted, unknown
 from .events import Event, RawEvent, as_seen
 from .game import Game
 from .record import plain
@@ -41,6 +41,8 @@ class Moment:
 
     def log(self, seat: int | None, since: int = 0) -> list[Event]:
         """The events as that seat saw them."""
+        if not isinstance(since, SupportsIndex | None):
+            raise GamekitError(f"`since` is a number of events, not {quoted(since)}.")
         return self._read(self.state.events[since:], self._seat(seat))
 
     def view(self, seat: int | None) -> dict[str, Any]:
@@ -61,9 +63,9 @@ class Moment:
             return [panel for panel in panels if isinstance(panel, Panel) and not panel.extra]
         drawn = (panel if isinstance(panel, Panel) else panel() for panel in panels)
         by_name = {panel.name: panel for panel in drawn}
-        focus = [focus] if isinstance(focus, str) else focus
+        focus = [focus] if isinstance(focus, str) or not isinstance(focus, Iterable) else focus
         for name in focus:
-            if name not in by_name:
+            if not isinstance(name, str) or name not in by_name:
                 raise unknown("panel", name, by_name)
         return [by_name[name] for name in focus]
 

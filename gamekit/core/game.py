@@ -103,7 +103,9 @@ class Game(Generic[S]):
 
     def rule(self, rule_id: str | Rule) -> Rule:
         """A rule by its id, with or without the game's prefix."""
-        found = self.rules.get(f"{self.id}.{rule_id}") or self.rules.get(str(rule_id))
+        found = None
+        if isinstance(rule_id, str | Rule):
+            found = self.rules.get(f"{self.id}.{rule_id}") or self.rules.get(str(rule_id))
         if found is None:
             raise unknown("rule", rule_id, self.rules)
         return found

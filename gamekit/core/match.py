@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, SupportsIndex
 
 from .agenda import Action, Refusal, actions
 from .chance import Dice
@@ -278,6 +278,8 @@ class Match(Moment):
 
     def frames(self, since: int = 0) -> list[Frame]:
         """Every step that said something, from setup or from decision number `since` onwards."""
+        if not isinstance(since, SupportsIndex):
+            raise GamekitError(f"`since` is a number of decisions, not {quoted(since)}.")
         frames = []
         since = min(max(0, since - self.first_move), len(self._moves) + 1)
         for s, made in self._replay(since):

@@ -120,7 +120,8 @@ def from_data(data: Any, find: Finder, name: str = "That file") -> Match:
         if not start.tables:
             raise
         raise GamekitError(f"{name} holds component tables that cannot be played.") from error
-    match.branches, match.notes = lines[1:], notes
+    match.branches = lines[1:]
+    match.notes = notes
     return match
 
 
@@ -153,7 +154,8 @@ def _replayed(start: Start, moves: Moves, position: Any, read: _Reader) -> Match
     except GamekitError:
         if start.facts is None or position is None:
             raise
-        fault, why = "The starting position is no longer allowed", ""
+        fault = "The starting position is no longer allowed"
+        why = ""
     damaged = GamekitError(f"{fault}, and {read.name} holds no usable position to open instead.")
     if position is None:
         raise damaged

@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 
 from . import workbook
 from .errors import GamekitError
-from .files import read_limited
+from .files import read_limited, trying_to
 from .sheets import Grid, Sheet, grids_in
 
 MAX_TABLE_BYTES = 200_000
@@ -100,14 +100,12 @@ def in_file(file: str, data: bytes) -> list[Source]:
 
 def at_path(path: Path) -> list[Source]:
     """All that is in a file or a folder, but for hidden files, notebooks and our own README."""
-    if not path.exists():
-        raise GamekitError(f"There is no folder or file {path}.")
-    if not path.is_dir():
-        return _on_disk(path)
-    try:
+    with trying_to("read", path):
+        if not path.exists():
+            raise GamekitError(f"There is no folder or file {path}.")
+        if not path.is_dir():
+            return _on_disk(path)
         files = sorted(path.iterdir())
-    except OSError as error:
-        raise GamekitError(f"Cannot read {path}: {error.strerror}.") from None
     sources = []
     for file in files:
         is_hidden = file.name.startswith((".", "~", "__pycache__"))  # "~" begins a lock file
