@@ -109,5 +109,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as when piped to `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:  # a folder that may not be read, a name that is too long
+        print(error, file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130

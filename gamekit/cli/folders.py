@@ -49,7 +49,6 @@ def lab(words: list[str]) -> int:
     if (folder / "index.ipynb").exists():
         command.append("--LabApp.default_url=/lab/tree/index.ipynb")
     command += flags
-    os.environ["GAMEKIT_ROOT"] = str(folder)
     if os.name == "posix":
         os.execv(sys.executable, command)  # so that stopping gamekit stops JupyterLab
     return subprocess.call(command)

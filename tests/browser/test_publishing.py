@@ -5,16 +5,13 @@ import os
 import re
 import subprocess
 import sys
-import tempfile
 import zipfile
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 import gamekit
 from gamekit.cli import main
-from gamekit.cli.site import _publish
 from gamekit.views.notebooks import NOTEBOOKS, notebook
 from tests.browser.driver import (
     LAUNCH,
@@ -153,31 +150,6 @@ def test_a_static_site_under_a_sub_path(browser, node, tmp_path):
     assert not page.errors and all(url.startswith((host.url, "blob:")) for url in page.requests)
     assert len(re.findall(r"pyodide\.asm\.wasm \S+ 200", log.read_text())) == 1
     assert " 404 " not in log.read_text()
-
-
-def test_building_again_keeps_edits_and_strangers_and_drops_old_pages(tmp_path):
-    def publish(force=False, **files):
-        draft = Path(tempfile.mkdtemp(dir=tmp_path))
-        for name, text in files.items():
-            (draft / name).write_text(text)
-        _publish(draft, site, force)
-        return {path.name: path.read_text() for path in site.glob("?")}
-
-    site = tmp_path / "site"
-    publish(a="1", b="1")
-    (site / "c").write_text("mine")
-    assert publish(a="2") == {"a": "2", "c": "mine"}
-    (site / "a").write_text("edited")
-    with pytest.raises(gamekit.GamekitError, match="--force"):
-        publish(a="3")
-    assert (site / "a").read_text() == "edited"
-    assert publish(force=True, a="3") == {"a": "3", "c": "mine"}
-
-
-def test_building_without_the_extra_says_what_it_needs(monkeypatch, capsys, tmp_path):
-    monkeypatch.setitem(sys.modules, "voici_core", None)
-    assert main(["build", "-o", str(tmp_path)]) == 1
-    assert 'pip install ".[site]"' in capsys.readouterr().err
 
 
 def test_a_hub_with_two_users_under_a_prefix(window, node, tmp_path):

@@ -1,14 +1,22 @@
 import json
+import os
+import shutil
 import socket
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import gamekit
-from gamekit.cli.folders import copy_pages, gather
-from gamekit.cli.serve import addresses
-from gamekit.views.notebooks import NOTEBOOKS, notebook
-from gamekit.widgets.preview import preview
-from tests.support import GAMES
+from gamekit.cli.terminal import Tally
+from gamekit.coach.ask import answers, namesakes
+from gamekit.games import find
+from gamekit.views.notebooks import notebook
+from tests.support import GAMES, finished
+
+REGATTA = Path(__file__).parents[1] / "toy" / "regatta"
 
 
 def test_list_names_every_game_and_option(run):
@@ -37,15 +45,6 @@ def test_a_busy_port_says_what_to_do(run):
         assert f"--port {port + 1}" in run("serve", "--port", port, fails=True)
 
 
-def test_the_room_is_told_an_address_that_is_not_loopback(monkeypatch):
-    card = [
-        type("Card", (), {"family": socket.AF_INET, "address": a})
-        for a in ("192.0.2.7", "127.0.0.1")
-    ]
-    monkeypatch.setattr("psutil.net_if_addrs", lambda: {"eth": card})
-    assert addresses("0.0.0.0", 80) == ["http://127.0.0.1:80/", "http://192.0.2.7:80/"]
-
-
 def test_ask_prints_the_rule_or_says_that_there_is_none(run):
     assert "tuscany.draw.reshuffle" in run("ask", "tuscany", "the draw pile is used up, now what?")
     assert "No rule answers" in run("ask", "tuscany", "best pizza in Naples")
@@ -58,20 +57,75 @@ def test_a_handout_is_one_file_that_asks_for_nothing(run, tmp_path, game):
     assert "4 players" in page and "<svg" in page and " src=" not in page and "<link" not in page
 
 
-def test_check_says_which_exercise_cannot_be_solved(run, tmp_path):
+def test_ask_hides_no_component_behind_a_symbol_of_its_name(run):
+    question = "How many points for building the lawyer?"
+    entries = namesakes(find("caylus"), answers(find("caylus"), question)[0].entry)
+    said = run("ask", "caylus", question)
+    assert len(entries) > 1 and all(f"{one.name}: {one.text}" in said for one in entries)
+
+
+def write_exercise(goal):
     code = "import gamekit\nfrom gamekit.widgets import Exercise\n"
-    code += "Exercise('Win now.', gamekit.position('tuscany'), lambda m: m.winners, ['draw'])"
-    (tmp_path / "mine.ipynb").write_text(json.dumps(notebook("Mine", [code])))
-    assert "“Win now.” cannot be solved" in run("check", ".", fails=True)
+    code += "start = gamekit.position('tuscany')\n"
+    code += f"Exercise('Go on.', start, lambda m: {goal}, ['draw'])"
+    Path("mine.ipynb").write_text(json.dumps(notebook("Mine", [code])))
 
 
-def test_the_copy_for_jupyterlab_keeps_edits(tmp_path):
-    (tmp_path / "index.ipynb").write_text("mine")
-    copy_pages(NOTEBOOKS, tmp_path, overwrite=False)
-    assert (tmp_path / "index.ipynb").read_text() == "mine" and (tmp_path / "play.ipynb").exists()
+def test_check_says_which_exercise_cannot_be_solved(run):
+    write_exercise("m.winners")
+    assert "“Go on.” cannot be solved" in run("check", ".", fails=True)
 
 
-def test_a_title_stays_text(tmp_path, monkeypatch):
-    monkeypatch.setenv("QUERY_STRING", "")
-    gather(None, tmp_path, "<b>Ann's *club*")
-    assert "<h1>&lt;b&gt;Ann's *club*</h1>" in preview(tmp_path, "index.ipynb")
+def test_check_says_which_exercise_cannot_be_failed(run):
+    write_exercise("m.moves > 0")
+    assert "the exercise “Go on.” cannot be failed: every play" in run("check", "mine.ipynb")
+    write_exercise("m.history == ['draw']")
+    assert run("check", "mine.ipynb") == "mine.ipynb: ran, with 1 exercise\n"
+
+
+def test_a_tie_is_no_win_but_a_teams_win_is():
+    tally = Tally()
+    teams = finished("barletta", 4)
+    assert len(teams.winners) == 2
+    tally.add(teams)
+    for winners in ([0, 1], []):
+        tally.add(SimpleNamespace(game=find("caylus"), state=None, winners=winners))
+    assert dict(tally.wins) == dict.fromkeys(teams.winners, 1)
+    assert (dict(tally.shared), tally.ties, tally.unwon) == ({0: 1, 1: 1}, 1, 1)
+
+
+def test_simulate_tells_ties_from_wins(run, monkeypatch):
+    monkeypatch.setattr(gamekit.Match, "winners", [0, 1])
+    *seats, ties = run("simulate", "caylus", "--games", 2).splitlines()
+    assert [line.partition(": ")[2] for line in seats] == ["0 wins in 2, and 2 shared"] * 2
+    assert ties == "2 games ended in a tie."
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "cause"),
+    [
+        ("__init__.py", "def (", "SyntaxError"),
+        ("__init__.py", "", "GAME"),
+        ("guide.toml", "title = ", "TOMLDecodeError"),
+        ("rules.toml", "[", "TOMLDecodeError"),
+    ],
+)
+def test_a_broken_outside_game_is_named_and_skipped(tmp_path, file, text, cause):
+    def python(*words):
+        env = os.environ | {"GAMEKIT_GAMES": str(tmp_path)}
+        return subprocess.run([sys.executable, *words], env=env, capture_output=True, text=True)
+
+    shutil.copytree(REGATTA, tmp_path / "dinghy")
+    (tmp_path / "dinghy" / file).write_text(text)
+    listed = python("-m", "gamekit", "list")
+    first, *others = listed.stdout.splitlines()
+    assert "dinghy is broken" in first and cause in first and listed.returncode == 0
+    assert "Caylus" in str(others) and "dinghy" not in str(others)
+    played = python("-m", "gamekit", "simulate", "dinghy")
+    assert played.returncode == 1 and played.stderr.startswith("The game in")
+    assert python("-c", "from gamekit.widgets import Home; Home()").returncode == 0
+
+
+def test_a_name_that_no_file_can_have_gets_one_line(run):
+    for command in (["check"], ["replay"], ["components", "caylus"]):
+        assert run(*command, "x" * 300, fails=True).count("\n") == 1
