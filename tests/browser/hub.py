@@ -22,7 +22,7 @@ c.JupyterHub.authenticator_class = "dummy"
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {str(folder / "{username}")!r}
 c.Spawner.args.append("--allow-root")
-c.Spawner.env_keep = ["PATH"]
+c.Spawner.env_keep = ["PATH", "PYTHONPATH"]
 c.Spawner.http_timeout = 120
 """)
     command = [sys.executable, "-m", "jupyterhub"]
