@@ -122,6 +122,7 @@ def _pose(question: Question, dice: Dice) -> Posed | None:
         return Posed(kind, rule, text, start, move, not start.why_not(move), (), None)
     if drill is None:
         others = [r for r in match.game.rules.values() if r.playable and r.chapter != rule.chapter]
+        others = others or list(match.game.rules.values())  # a small game has one chapter
         titles = sorted({rule.title, dice.pick(others).title, dice.pick(others).title})
         text = f"{story}{start.prompt} “{label}” is not allowed. Which rule says so?"
         return Posed(kind, rule, text, start, move, rule.title, titles, None)
