@@ -2,7 +2,9 @@
 
 from gamekit.core import Game, Option
 
-from . import art, bot, outlook, pads, parts, picture, positions, setup, state, turn
+from . import bot, picture
+from .rules import pads, parts, positions, setup, state, turn
+from .text import glossary
 
 GAME = Game(
     package=__name__,
@@ -23,9 +25,9 @@ GAME = Game(
     problems=positions.problems,
     picture=picture.picture,
     easy=bot.easy,
-    judge=outlook.judge,
-    effort=outlook.EFFORT,
+    judge=bot.judge,
+    effort=bot.EFFORT,
     checklist=setup.checklist,
-    glossary=art.glossary,
+    glossary=glossary.entries,
     pads=pads.PADS,
 )

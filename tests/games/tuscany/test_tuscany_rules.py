@@ -9,8 +9,8 @@ import pytest
 import gamekit
 from gamekit.core.pads import tally
 from gamekit.games.tuscany import GAME
-from gamekit.games.tuscany.parts import BOARDS
-from gamekit.games.tuscany.region import layouts, region_of
+from gamekit.games.tuscany.rules.parts import BOARDS
+from gamekit.games.tuscany.rules.region import layouts, region_of
 from tests.support import LONG, finished
 
 position = partial(gamekit.position, "tuscany")

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from gamekit.core import Effort
 
-from .bot import EFFECT
-from .effects import MONASTERY_CARDS, new_crops
-from .parts import HEXAGON, KIND_OF, KINDS, ROUNDS, STACK
-from .place import COST, zone_points
-from .state import State
+from ..rules.effects import MONASTERY_CARDS, new_crops
+from ..rules.parts import HEXAGON, KIND_OF, KINDS, ROUNDS, STACK
+from ..rules.placing import COST, zone_points
+from ..rules.state import State
+from .habits import EFFECT
 
 EFFORT = Effort(work=100, caution=0.1)
 GREEN_PER_ACTION = 0.9

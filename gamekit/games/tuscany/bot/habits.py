@@ -7,11 +7,11 @@ from typing import Any
 
 from gamekit.core import Decision, Dice
 
-from .effects import ChooseBonus, new_crops
-from .parts import HEXAGON, KIND_OF, KINDS
-from .place import COST, ChooseSpace, FreeTile, Pay, zone_points
-from .state import State
-from .turn import ChooseAction, MakeRoom, Move, SpendMarble
+from ..rules.effects import ChooseBonus, new_crops
+from ..rules.parts import HEXAGON, KIND_OF, KINDS
+from ..rules.placing import COST, ChooseSpace, FreeTile, Pay, zone_points
+from ..rules.state import State
+from ..rules.turn import ChooseAction, MakeRoom, Move, SpendMarble
 
 EFFECT = {
     "castle": 4,

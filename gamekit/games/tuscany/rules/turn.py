@@ -11,7 +11,7 @@ from gamekit.core import Decision, Refusal, refuse, step
 from .display import refill
 from .effects import draw_cards
 from .parts import DISPLAY, HEXAGON, KIND_OF, KINDS, name
-from .place import COST, ChooseSpace, cannot_pay, no_space
+from .placing import COST, ChooseSpace, cannot_pay, no_space
 from .scoring import score_round
 from .state import State
 

@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from gamekit.core import Entry
 from gamekit.core.hexes import centre, neighbour
 from gamekit.scene import Icon, Panel, Poly, Rect, Text, hexagon, palette
 from gamekit.scene.shapes import Shape
 
-from .parts import BONUSES, HEXAGON, KIND_OF, crops
-from .region import Region
-from .state import State
+from ..rules.parts import HEXAGON, KIND_OF, crops
+from ..rules.region import Region
 
 # colour, icon, the colour's name, what it does, rule
 LOOK = {
@@ -95,27 +93,3 @@ def draw_card(p: Panel, kind: str, x: float, y: float, w: float, h: float, plain
     p.add(Rect(x, y, w, h, fill, palette.WHITE, radius=5))
     if not plain:
         p.add(Icon(icon, x + w / 2, y + h / 2, w * 0.58, palette.ink_on(fill)))
-
-
-def glossary(s: State) -> Iterator[Entry]:
-    for kind, (fill, icon, hue, effect, rule) in LOOK.items():
-        yield Entry("Tiles", f"{kind.capitalize()} ({hue})", effect, rule, icon=icon, colour=fill)
-    text = "Stands for a tile of any colour. Pay in the colour of its space."
-    yield Entry("Tiles", "Blue hexagon", text, "wild.place", icon="star", colour=JOKER)
-    for crop, icon in CROP_ICONS.items():
-        text = "1 green if new to its zone."
-        yield Entry(
-            "Crops", crop.capitalize(), text, "farm.crops", icon=icon, colour=colour("farm")
-        )
-    rules = ("draw.count", "bonus.storage", "quarry.marble", "village.workers", "wagon.yield")
-    for (bonus, text), rule in zip(BONUSES.items(), rules, strict=True):
-        title, icon = f"{bonus.capitalize()} tile", BONUS_ICONS[bonus]
-        yield Entry("Bonus tiles", title, f"{text}.", rule, icon=icon, colour=palette.BROWN)
-    for kind, (first, second) in s.parts.colour_bonus.items():
-        text = f"{first} green for the first to cover every {kind} space, {second} for the second."
-        yield Entry("Colour bonuses", f"{kind.capitalize()} bonus", text, "score.colour")
-    for card, gain in s.parts.yields.items():
-        text = f"Our deck has {s.parts.yield_cards.count(card)} of these. Yours may differ."
-        yield Entry(
-            "Yield cards", f"Yield: {gain}", text, "yield.flat", s.parts.yield_sources[card]
-        )

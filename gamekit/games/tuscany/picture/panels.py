@@ -6,13 +6,13 @@ from gamekit.core import count, is_hidden, series, with_article
 from gamekit.scene import Icon, Panel, Poly, Rect, Text, hexagon, palette
 from gamekit.scene.palette import GREEN, INK, LINE, MUTED, PAPER, RED, WHITE
 
+from ..rules.parts import BONUSES, HEXAGON, KINDS, ROUNDS, STACK, START_CASTLE, name
+from ..rules.placing import ChooseSpace, Pay
+from ..rules.region import region_of, ways_to_lay
+from ..rules.setup import LayBoard, how_laid
+from ..rules.state import State
+from ..rules.turn import MakeRoom
 from . import art
-from .parts import BONUSES, HEXAGON, KINDS, ROUNDS, STACK, START_CASTLE, name
-from .place import ChooseSpace, Pay
-from .region import region_of, ways_to_lay
-from .setup import LayBoard, how_laid
-from .state import State
-from .turn import MakeRoom
 
 RADIUS = 25.2
 

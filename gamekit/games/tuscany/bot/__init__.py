@@ -1,0 +1,6 @@
+"""How the computer plays Tuscany."""
+
+from .habits import easy
+from .outlook import EFFORT, judge
+
+__all__ = ["EFFORT", "easy", "judge"]
