@@ -3,7 +3,7 @@
 from gamekit.core import Game, Option
 
 from . import bot, picture
-from .rules import pads, parts, positions, setup, state, turn
+from .rules import pads, positions, setup, state, tables, turn
 from .text import glossary
 
 GAME = Game(
@@ -12,8 +12,8 @@ GAME = Game(
     names=("Blue", "Yellow", "Purple", "Black"),
     options={"draw_base": Option(2, (2, 3), "Cards to draw (check your player board)")},
     tracks=("green", "red"),
-    sheets=parts.SHEETS,
-    parts=parts.build,
+    sheets=tables.SHEETS,
+    parts=tables.read_parts,
     state=state.State,
     setup=setup.setup,
     turn=turn.begin_turn,

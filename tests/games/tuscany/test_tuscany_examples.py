@@ -193,3 +193,22 @@ def test_x20_the_final_score():
     ).after("draw")  # fmt: skip
     assert [line.points for line in m.score_sheet() if line.seat == 0] == [44, 41, 1, 1, 2, 2]
     assert m.scores()[0] == 91
+
+
+def test_x21_a_worker_and_a_pair_pay_for_a_city():
+    m = position(storage="city", hand="farm farm", workers=1)
+    m = m.after("place city", "space 6", "pay worker", "pay farm")
+    assert (m.fact("tiles")["6"], m.fact("hand"), m.fact("workers")) == ("city", [], 0)
+
+
+def test_x22_a_blue_hexagon_beside_olives():
+    tiles = TO_THE_FARMS | {11: "farm-olives"}
+    m = position(storage="hexagon", tiles=tiles, hand="city city farm")
+    assert m.state.region(0).cell[8] == (2, -1)
+    m = m.after("place hexagon", "space 8", "pay city", "pay farm")
+    assert (m.fact("green"), m.fact("hand")) == (1, [])
+
+
+def test_x23_olives_and_grapes_beside_grapes():
+    m = placed("farm-olives-grapes", 8, tiles=TO_THE_FARMS | {11: "farm-grapes"})
+    assert m.fact("green") == 1 and m.fired("farm.crops")[0].value("crops") == ("olives",)

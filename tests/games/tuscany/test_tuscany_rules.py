@@ -264,3 +264,9 @@ def test_a_later_rounds_stack_cannot_be_empty_already():
 @pytest.mark.parametrize("players", [2, 4] if LONG else [2])
 def test_strong_bots_take_tiles_and_so_end_the_game(players):
     assert finished("tuscany", players, level="strong").moves < 1000
+
+
+def test_each_rule_that_the_english_rulebook_words_otherwise_says_so():
+    noted = {rule.id for rule in GAME.rules.values() if "English rulebook" in rule.caveat}
+    differ = "round.finish end.last-lap pay.pair yield.flat end.leftovers wild.place"
+    assert noted == {f"tuscany.{rule}" for rule in differ.split()}

@@ -9,7 +9,8 @@ from gamekit.core import Decision, Dice
 
 from ..rules.effects import ChooseBonus, new_crops
 from ..rules.parts import HEXAGON, KIND_OF, KINDS
-from ..rules.placing import COST, ChooseSpace, FreeTile, Pay, zone_points
+from ..rules.paying import COST, Pay
+from ..rules.placing import ChooseSpace, FreeTile, zone_points
 from ..rules.state import State
 from ..rules.turn import ChooseAction, MakeRoom, Move, SpendMarble
 
@@ -27,8 +28,10 @@ BONUS = {"cards": 3, "storage": 2.5, "marble": 2, "worker": 2, "yield": 1}
 
 
 def _space_value(s: State, seat: int, tile: str, space: int) -> float:
-    region, tiles = s.region(seat), s.players[seat].tiles
-    zone, kind = region.zone[space], region.kind[space]
+    region = s.region(seat)
+    tiles = s.players[seat].tiles
+    zone = region.zone[space]
+    kind = region.kind[space]
     empty = sum(member not in tiles for member in zone)
     green: float = zone_points(len(zone)) / empty**1.3 + len(new_crops(s, seat, space, tile))
     return green * 1.5 + EFFECT[kind]
@@ -43,14 +46,15 @@ def _tile_value(s: State, seat: int, tile: str) -> float:
 
 def _action_value(s: State, seat: int, move: Move) -> float:
     player = s.players[seat]
-    match move:
-        case "place", str(item):
-            return 20 + _tile_value(s, seat, item)
-        case "take", int(slot):
-            tile = s.display[slot - 1]
+    match move.verb:
+        case "place":
+            return 20 + _tile_value(s, seat, move.item)
+        case "take":
+            tile = s.on_display(move.slot)
             value = _tile_value(s, seat, tile)
-            value += bool(value) * 2 * min(COST, player.units(KIND_OF[tile]))
-            if len(player.storage) < player.capacity:
+            if value:
+                value += 2 * min(COST, player.units(KIND_OF[tile]))
+            if player.has_room:
                 return 1 + value
             stuck = not all(_tile_value(s, seat, item) for item in player.storage)
             return 1 + value if stuck else 0.1 * value - 5
@@ -62,7 +66,10 @@ def _payment_value(s: State, asked: Pay, unit: str) -> float:
     player = s.players[asked.seat]
     if unit == asked.kind(s):
         return 3
-    return 1 if unit == "worker" else 0 if unit in map(KIND_OF.get, player.storage) else 2
+    if unit == "worker":
+        return 1
+    is_needed_next = any(KIND_OF[item] == unit for item in player.storage)
+    return 0 if is_needed_next else 2
 
 
 def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Dice) -> Any:
@@ -76,7 +83,7 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
             case ChooseSpace():
                 return _space_value(s, seat, asked.tile, choice)
             case FreeTile():
-                return _tile_value(s, seat, s.display[choice - 1]) if choice else 0
+                return _tile_value(s, seat, s.on_display(choice)) if choice else 0
             case Pay():
                 return _payment_value(s, asked, choice)
             case MakeRoom():

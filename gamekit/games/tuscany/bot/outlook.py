@@ -10,13 +10,17 @@ from gamekit.core import Effort
 
 from ..rules.effects import MONASTERY_CARDS, new_crops
 from ..rules.parts import HEXAGON, KIND_OF, KINDS, ROUNDS, STACK
-from ..rules.placing import COST, zone_points
+from ..rules.paying import COST
+from ..rules.placing import zone_points
 from ..rules.state import State
 from .habits import EFFECT
 
 EFFORT = Effort(work=100, caution=0.1)
 GREEN_PER_ACTION = 0.9
-CARD, WORKER, MARBLE, YIELD = 0.27, 0.5, 0.85, 0.65  # in actions
+CARD = 0.27  # these four are in actions
+WORKER = 0.5
+MARBLE = 0.85
+YIELD = 0.65
 RAISED = {"quarry": ("marble", MARBLE), "village": ("worker", WORKER), "wagon": ("yield", YIELD)}
 FLAT = {"castle": 2.6, "inn": 1.3, "monastery": MONASTERY_CARDS * CARD, "farm": 0}
 BEGUN = {(2, 1): 1.0, (3, 1): 1.3, (3, 2): 3.0}  # green for a zone, by its size and spaces covered
@@ -26,7 +30,10 @@ class Outlook:
     """What one seat's prospects are worth just now, in red points."""
 
     def __init__(self, s: State, seat: int) -> None:
-        self.s, self.seat, self.player, self.region = s, seat, s.players[seat], s.region(seat)
+        self.s = s
+        self.seat = seat
+        self.player = s.players[seat]
+        self.region = s.region(seat)
         self.clock = min([len(player.stacks) for player in s.players])  # tiles until the end
         self.action = GREEN_PER_ACTION * self.scorings(2.5)
 
@@ -38,12 +45,14 @@ class Outlook:
 
     def zone(self, space: int) -> tuple[int, int]:
         """The size of the space's zone, and how much of it is covered."""
-        zone, tiles = self.region.zone[space], self.player.tiles
+        zone = self.region.zone[space]
+        tiles = self.player.tiles
         return len(zone), sum([member in tiles for member in zone])
 
     def begun(self) -> float:
         """Zones and colours that are partly covered, and the kinds that are within reach."""
-        s, green = self.s, 0.0
+        s = self.s
+        green = 0.0
         for kind, spaces in self.region.of_kind.items():
             built = [space for space in spaces if space in self.player.tiles]
             if len(built) == len(spaces):
@@ -73,7 +82,8 @@ class Outlook:
         """What the item would bring on its best space, less the action and the payment."""
         best = 0.0
         for kind in KINDS if item == HEXAGON else (KIND_OF[item],):
-            if spaces := self.s.open_spaces(self.seat, kind):
+            spaces = self.s.open_spaces(self.seat, kind)
+            if spaces:
                 green = max([self.green_from(item, space) for space in spaces])
                 matching = min(COST, self.player.hand.count(kind))
                 lacking = max(0, COST - self.player.units(kind))
@@ -92,7 +102,8 @@ class Outlook:
         return worth
 
     def supplies(self) -> float:
-        player, cards = self.player, len(self.player.hand)
+        player = self.player
+        cards = len(self.player.hand)
         useful = (min(cards, 7) + min(cards, 14)) / 2
         actions = MARBLE * player.marble + WORKER * player.workers + CARD * useful
         ending = max(0, 1 - self.clock / 3)
@@ -101,11 +112,15 @@ class Outlook:
 
     def bonuses(self) -> float:
         """The actions that bonus tiles will yet save, at the average worth of one."""
-        player, share = self.player, self.clock / (ROUNDS * STACK)
-        extra, base = player.bonus.count("cards"), int(self.s.options["draw_base"])
-        actions = self.clock * (0.8 * extra / (base + extra) + 0.04 * ("storage" in player.bonus))
+        player = self.player
+        share = self.clock / (ROUNDS * STACK)
+        extra = player.bonus.count("cards")
+        base = int(self.s.options["draw_base"])
+        roomier = 0.04 if "storage" in player.bonus else 0
+        actions = self.clock * (0.8 * extra / (base + extra) + roomier)
         for kind, (bonus, each) in RAISED.items():
-            if copies := player.bonus.count(bonus):
+            copies = player.bonus.count(bonus)
+            if copies:
                 empty = sum([space not in player.tiles for space in self.region.of_kind[kind]])
                 actions += 0.8 * copies * each * empty * share**0.5
         return actions * GREEN_PER_ACTION * (0.6 + 1.4 * share)

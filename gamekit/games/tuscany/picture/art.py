@@ -26,7 +26,8 @@ LOOK = {
 CROP_ICONS = {"olives": "leaf", "grapes": "wine-glass", "wheat": "wheat-awn", "livestock": "cow"}
 BONUS_ICONS = {"cards": "clone", "storage": "box-open", "marble": "cube", "worker": "person",
                "yield": "caravan"}  # fmt: skip
-JOKER, CARD_BACK = "#1d4fd0", "#6b5b4a"
+JOKER = "#1d4fd0"
+CARD_BACK = "#6b5b4a"
 PLAYERS = (palette.BLUE, palette.YELLOW, palette.PURPLE, palette.BLACK)
 
 
@@ -44,7 +45,8 @@ def tile_shapes(tile: str, x: float, y: float, r: float) -> list[Shape]:
         joker = Poly(hexagon(x, y, r * 0.7), JOKER, palette.WHITE)
         return [joker, Icon("star", x, y, r * 0.7, palette.WHITE)]
     fill, icon = LOOK[KIND_OF[tile]][:2]
-    ink, icons = palette.ink_on(fill), [CROP_ICONS[crop] for crop in crops(tile)] or [icon]
+    ink = palette.ink_on(fill)
+    icons = [CROP_ICONS[crop] for crop in crops(tile)] or [icon]
     shapes: list[Shape] = [
         Poly(hexagon(x, y + 1.5, r), palette.SHADOW),
         Poly(hexagon(x, y, r - 0.5), fill, palette.WHITE),
@@ -79,7 +81,8 @@ def zone_borders(region: Region, at: Mapping[int, tuple[float, float]], r: float
     """A line round each zone of two or more spaces."""
     for number, cell in region.cell.items():
         if len(region.zone[number]) > 1:
-            corners, zone = hexagon(*at[number], r), [region.cell[n] for n in region.zone[number]]
+            corners = hexagon(*at[number], r)
+            zone = [region.cell[n] for n in region.zone[number]]
             for side in range(6):
                 if neighbour(cell, side) not in zone:
                     edge = (corners[side], corners[(side + 1) % 6])

@@ -7,7 +7,8 @@ from gamekit.scene import Icon, Panel, Poly, Rect, Text, hexagon, palette
 from gamekit.scene.palette import GREEN, INK, LINE, MUTED, PAPER, RED, WHITE
 
 from ..rules.parts import BONUSES, HEXAGON, KINDS, ROUNDS, STACK, START_CASTLE, name
-from ..rules.placing import ChooseSpace, Pay
+from ..rules.paying import Pay
+from ..rules.placing import ChooseSpace
 from ..rules.region import region_of, ways_to_lay
 from ..rules.setup import LayBoard, how_laid
 from ..rules.state import State
@@ -18,7 +19,8 @@ RADIUS = 25.2
 
 
 def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
-    me = seat if seat is not None else s.asked.seat if s.asked else s.mover
+    asked = s.asked.seat if s.asked else s.mover
+    me = asked if seat is None else seat
     whose = "Your" if seat is not None else f"{s.names[me]}'s"
     rivals = [_rival(s, other, at) for at, other in enumerate(s.clockwise(me)) if at]
     return [
@@ -32,7 +34,8 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
 
 
 def _region(s: State, seat: int, p: Panel) -> Panel:
-    player, asked = s.players[seat], s.asked
+    player = s.players[seat]
+    asked = s.asked
     if not player.layout or is_hidden(player.layout):
         p.height = 44
         secret = "Being arranged in secret" if player.layout else "No board laid yet"
@@ -46,14 +49,17 @@ def _region(s: State, seat: int, p: Panel) -> Panel:
 
 
 def _spaces(s: State, seat: int, p: Panel) -> None:
-    player, region, asked = s.players[seat], s.region(seat), s.asked
+    player = s.players[seat]
+    region = s.region(seat)
+    asked = s.asked
     tiles = player.tiles
     if player.castle and not s.revealed:
         tiles = {region.of_kind["castle"][player.castle - 1]: START_CASTLE}
     at = art.spots(region, 3.5, 4, RADIUS)
     p.height = max(y for _, y in at.values()) + RADIUS + 2
     for number, (x, y) in at.items():
-        kind, tile = region.kind[number], tiles.get(number)
+        kind = region.kind[number]
+        tile = tiles.get(number)
         about = f"Space {number}: {name(tile) if tile else f'empty {kind} space'}"
         about += f", in a zone of {len(region.zone[number])}."
         area = Poly(hexagon(x, y, RADIUS - 1))
@@ -71,18 +77,20 @@ def _spaces(s: State, seat: int, p: Panel) -> None:
 
 
 def _boards_on_offer(s: State, seat: int, p: Panel) -> None:
-    ways, top = ways_to_lay(s.players[seat].boards, s.players[seat].layout), p.height + 8
+    ways = ways_to_lay(s.players[seat].boards, s.players[seat].layout)
+    top = p.height + 8
     columns = 3 if len(ways) == 6 else 4
     width = 356 / columns
     for at, board in enumerate(ways):
-        x, y = 2 + at % columns * width, top + at // columns * 152
+        x = 2 + at % columns * width
+        y = top + at // columns * 152
         p.piece(
             f"lay:{board}", Rect(x + 3, y, width - 6, 144, PAPER, LINE), f"Lay {how_laid(board)}."
         )
         region = region_of(s.parts.boards, (board,))
         for number, spot in art.spots(region, x + width / 2 - 37.5, y + 5, 15).items():
             p.add(*art.space_shapes(region.kind[number], 0, *spot, 15))
-        shift = "↑ higher" if "high" in board else "↓ lower" if "low" in board else ""
+        shift = {"high": "↑ higher", "low": "↓ lower"}.get(board.split("-")[-1], "")
         title = board[:2] + (" turned" if "turned" in board else "")
         p.add(
             Text(x + width / 2, y + 120, title, 12, bold=True),
@@ -92,7 +100,9 @@ def _boards_on_offer(s: State, seat: int, p: Panel) -> None:
 
 
 def _storage(s: State, seat: int, p: Panel, y: float, r: float) -> None:
-    player, asked, fact = s.players[seat], s.asked, ("storage", seat)
+    player = s.players[seat]
+    asked = s.asked
+    fact = ("storage", seat)
     about = f"Storage: {len(player.storage)} of {count(player.capacity, 'space')} used."
     area = Rect(2, y - r, player.capacity * (2 * r + 4) + 2, 2 * r)
     p.piece(f"storage:{seat}", area, about, fact=fact)
@@ -109,7 +119,9 @@ def _storage(s: State, seat: int, p: Panel, y: float, r: float) -> None:
 
 
 def _hand(s: State, seat: int, p: Panel, y: float, w: float) -> None:
-    hand, h, fact = s.players[seat].hand, w * 1.35, ("hand", seat)
+    hand = s.players[seat].hand
+    h = w * 1.35
+    fact = ("hand", seat)
     p.piece(
         f"hand:{seat}",
         Rect(2, y - 3, 356, h + 6),
@@ -118,7 +130,8 @@ def _hand(s: State, seat: int, p: Panel, y: float, w: float) -> None:
     )
     groups = [(kind, hand.count(kind)) for kind in (*KINDS, "?") if kind in hand]
     spread = (352 - len(groups) * (w + 4)) / max(1, len(hand) - len(groups))
-    x, shift = 5.0, min(spread, w + 2)
+    x = 5.0
+    shift = min(spread, w + 2)
     for kind, cards in groups:
         for at in range(cards):
             art.draw_card(p, kind, x + at * shift, y, w, h, at + 1 < cards and shift < 0.8 * w)
@@ -138,13 +151,15 @@ def _stacks(s: State, seat: int, p: Panel, x: float, y: float) -> None:
     about = f"Stacks 1, 2 and 3 hold {series(sizes)} tiles."
     p.piece(f"stacks:{seat}", Rect(x - 2, y - 19, 116, 38), about, fact=("stacks", seat))
     for at, size in enumerate(sizes):
-        fill, middle = art.PLAYERS[seat] if size else PAPER, x + 18 + at * 38
+        fill = art.PLAYERS[seat] if size else PAPER
+        middle = x + 18 + at * 38
         p.add(Poly(hexagon(middle, y, 18), fill, WHITE if size else LINE))
         p.add(Text(middle, y, str(size), 15, palette.ink_on(fill), True))
 
 
 def _supply(s: State, seat: int, p: Panel, y: float) -> None:
-    player, x = s.players[seat], 6.0
+    player = s.players[seat]
+    x = 6.0
     for fact, icon, colour, text, about in (
         ("workers", "person", "#b5620e", count(player.workers, "worker"), "Each pays half a tile."),
         ("marble", "cube", palette.GREY, f"{player.marble} marble", "Each buys an extra action."),
@@ -201,10 +216,12 @@ def _rival(s: State, seat: int, place: int) -> Panel:
 
 
 def _display(s: State) -> Panel:
-    p, asked = Panel("display", "Display", 158), s.asked
+    p = Panel("display", "Display", 158)
+    asked = s.asked
     chosen = asked.slot if isinstance(asked, ChooseSpace | MakeRoom) else 0
     for at, tile in enumerate(s.display):
-        x, y = 36 + at % 4 * 68, 32 + at // 4 * 78
+        x = 36 + at % 4 * 68
+        y = 32 + at // 4 * 78
         about = f"Tile {at + 1}: {name(tile)}. {art.what_it_does(tile)}" if tile else "A gap."
         area = Poly(hexagon(x, y, 31), "", LINE, dashed=True)
         p.piece(f"display:{at + 1}", area, about, fact=("display", 0, at))
@@ -219,7 +236,8 @@ def _display(s: State) -> Panel:
         ("yields", "yield", len(s.yields), "The yield deck holds {} cards." + last),
         ("reserve", "reserve", len(s.reserve), "The reserve holds {} tiles."),
     )):  # fmt: skip
-        y, fill = 4 + at * 51, art.CARD_BACK if key == "deck" else PAPER
+        y = 4 + at * 51
+        fill = art.CARD_BACK if key == "deck" else PAPER
         p.piece(key, Rect(286, y, 70, 45, fill, LINE), about.format(size), fact=(key, 0))
         p.add(Text(321, y + 15, str(size), 15, palette.ink_on(fill), True))
         p.add(Text(321, y + 33, title, 12, palette.ink_on(fill)))
@@ -229,7 +247,8 @@ def _display(s: State) -> Panel:
 def _bonuses(s: State, seat: int) -> Panel:
     p = Panel("bonuses", "Bonus tiles", 152)
     for at, (bonus, text) in enumerate(BONUSES.items()):
-        x, left = 4.0 + at * 71, s.bonus_left(bonus)
+        x = 4.0 + at * 71
+        left = s.bonus_left(bonus)
         about = f"{bonus.capitalize()} tile: {text}. {left} left."
         area = Rect(x, 4, 66, 66, palette.BROWN if left else LINE)
         p.piece(f"bonus:{bonus}", area, about, fact=("bonus", seat))
@@ -237,7 +256,8 @@ def _bonuses(s: State, seat: int) -> Panel:
         p.add(Text(x + 33, 56, f"+{bonus}", 12, WHITE, True, fit=60))
     p.heading(4, 88, "Green for covering a colour")
     for at, kind in enumerate(KINDS):
-        x, (fill, icon) = 4 + at * 44.3, art.LOOK[kind][:2]
+        x = 4 + at * 44.3
+        fill, icon = art.LOOK[kind][:2]
         values = s.parts.colour_bonus[kind][s.colours_taken[kind] :]
         about = f"Covering every {kind} space now scores {values[0] if values else 'no'} green."
         area = Rect(x, 100, 41, 50, fill if values else PAPER, WHITE)
@@ -262,7 +282,8 @@ def _scores(s: State) -> Panel:
             about = f"{who} starts every lap."
             p.piece("first", Rect(2, y + 26, 84, 20), about, fact=("first", 0))
         for row, (track, colour) in enumerate((("green", GREEN), ("red", RED))):
-            points, top = s.points[track][seat], y + 24 * row
+            points = s.points[track][seat]
+            top = y + 24 * row
             lane = Rect(88, top, 268, 22, palette.pale(colour, 0.88), radius=5)
             p.piece(f"{track}:{seat}", lane, f"{who} has {points} {track}.", fact=(track, seat))
             width = lane.w * points / longest

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import insort
-
 from gamekit.core import step
 
 from .parts import KIND_OF, ROUNDS, STACK, name
@@ -13,46 +11,71 @@ TOO_MANY_ALIKE = 5
 
 
 def refill(s: State, seat: int, slot: int) -> None:
-    stacks, key = s.players[seat].stacks, f"display:{slot}"
-    if stacks:
-        tile = s.display[slot - 1] = stacks.pop(0)
-        number, left = ROUNDS - len(stacks) // STACK, len(stacks) % STACK
-        text = "{who} refills the display with {0:a} from stack {1}, which has {2} left."
-        path = (f"stacks:{seat}", key)
-        s.say("display.refill", text, name(tile), number, left, seat=seat, marks=path, path=path)
-        if not left and number == s.round and s.ending == "no":
-            s.ending = "this-lap"
-            text = "{who}'s stack {0} is empty, so round {0} is ending."
-            s.say("round.trigger", text, number, seat=seat, marks=path[:1])
+    """Whoever leaves a gap fills it from their own leftmost stack, or else from the reserve."""
+    if s.players[seat].stacks:
+        _refill_from_stack(s, seat, slot)
     elif s.reserve:
-        tile = s.display[slot - 1] = s.reserve.pop(0)
-        text = "{who} has no stack left, so {0:a} comes from the reserve."
-        s.say("display.no-stack", text, name(tile), seat=seat, marks=(key,), path=("reserve", key))
+        _refill_from_reserve(s, seat, slot)
     else:
         s.say("display.no-stack", "No stack and no reserve is left: the gap stays.", seat=seat)
-    if _majority(s)[1] >= TOO_MANY_ALIKE:
-        s.then(step(check_five))
+    s.then(step(check_five))
 
 
-def _majority(s: State) -> tuple[str, int]:
-    """The only kind that could fill most of the display, and how many of it show."""
-    kinds = sorted([KIND_OF[tile] for tile in s.display if tile])
-    kind = kinds[len(kinds) // 2] if kinds else ""
-    return kind, kinds.count(kind)
+def _refill_from_stack(s: State, seat: int, slot: int) -> None:
+    stacks = s.players[seat].stacks
+    tile = stacks.pop(0)
+    s.put_on_display(slot, tile)
+    full_stacks, left = divmod(len(stacks), STACK)
+    stack = ROUNDS - full_stacks
+    path = (f"stacks:{seat}", f"display:{slot}")
+    s.say(
+        "display.refill",
+        "{who} refills the display with {tile:a} from stack {stack}, which has {left} left.",
+        tile=name(tile),
+        stack=stack,
+        left=left,
+        seat=seat,
+        marks=path,
+        path=path,
+    )
+    if left == 0 and stack == s.round and s.ending == "no":
+        s.ending = "this-lap"
+        text = "{who}'s stack {stack} is empty, so round {stack} is ending."
+        s.say("round.trigger", text, stack=stack, seat=seat, marks=(f"stacks:{seat}",))
+
+
+def _refill_from_reserve(s: State, seat: int, slot: int) -> None:
+    tile = s.reserve.pop(0)
+    s.put_on_display(slot, tile)
+    key = f"display:{slot}"
+    text = "{who} has no stack left, so {tile:a} comes from the reserve."
+    s.say("display.no-stack", text, tile=name(tile), seat=seat, marks=(key,), path=("reserve", key))
 
 
 def check_five(s: State) -> None:
-    kind, alike = _majority(s)
-    if alike < TOO_MANY_ALIKE:
+    """Five or more tiles of one colour are replaced from the reserve, until there are none."""
+    kinds = [KIND_OF[tile] for tile in s.display if tile]
+    for kind in set(kinds):
+        if kinds.count(kind) >= TOO_MANY_ALIKE:  # true of one kind at most
+            _replace_all(s, kind)
+
+
+def _replace_all(s: State, kind: str) -> None:
+    slots = [slot for slot in s.filled_slots() if KIND_OF[s.on_display(slot)] == kind]
+    alike = len(slots)
+    reserve = len(s.reserve)
+    if alike > reserve:
+        text = "{alike} {kind} tiles show, but the reserve holds only {reserve}, so they stay."
+        s.say("display.short", text, alike=alike, kind=kind, reserve=reserve, marks=("reserve",))
         return
-    if alike > len(s.reserve):
-        text = "{0} {1} tiles show, but the reserve holds only {2}, so they stay."
-        s.say("display.short", text, alike, kind, len(s.reserve), marks=("reserve",))
-        return
-    slots = [at for at, tile in enumerate(s.display) if tile and KIND_OF[tile] == kind]
-    for at in slots:
-        insort(s.removed, s.display[at])
-        s.display[at] = s.reserve.pop(0)
-    text = "{0} {1} tiles show. Just those leave the game, and the reserve replaces them."
-    s.say("display.five", text, alike, kind, marks=tuple(f"display:{at + 1}" for at in slots))
+    for slot in slots:
+        s.set_aside(s.take_from_display(slot))
+        s.put_on_display(slot, s.reserve.pop(0))
+    s.say(
+        "display.five",
+        "{alike} {kind} tiles show. Just those leave the game, and the reserve replaces them.",
+        alike=alike,
+        kind=kind,
+        marks=tuple(f"display:{slot}" for slot in slots),
+    )
     s.then(step(check_five))

@@ -23,12 +23,16 @@ def _fields(s: State, entries: Entries) -> Iterator[Fact]:
 def _score(s: State, entries: Entries) -> None:
     s.points["green"] = list(entries["green"])
     for seat, red in enumerate(entries["red"]):
-        s.score(seat, red, "round.score", "{who} has {0} red so far.", red, track="red")
+        s.score(seat, red, "round.score", "{who} has {red} red so far.", red=red, track="red")
         add_green(s, seat, "end.score")
-        stored, marble, workers, cards = (
-            entries[name][seat] for name in ("stored", "marble", "workers", "cards")
+        score_leftovers(
+            s,
+            seat,
+            stored=entries["stored"][seat],
+            marble=entries["marble"][seat],
+            workers=entries["workers"][seat],
+            cards=entries["cards"][seat],
         )
-        score_leftovers(s, seat, stored, marble, workers, cards)
     name_winner(s, entries["empty"], entries["cards"])
 
 

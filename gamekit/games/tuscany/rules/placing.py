@@ -1,4 +1,7 @@
-"""Placing a tile: where it may go, what it costs and what it scores."""
+"""Placing a tile: where it may go, and what its zone and its colour score.
+
+The castle's effect is here too, as it places another tile.
+"""
 
 from __future__ import annotations
 
@@ -7,19 +10,18 @@ from gamekit.core import Decision, Refusal, refuse, step
 from .display import refill
 from .effects import new_crops, resolve_effect
 from .parts import HEXAGON, KIND_OF, KINDS, name
+from .paying import COST, Pay, cannot_pay
 from .region import SPACES
-from .state import State
+from .state import State, space_key
 
-COST = 2
-
-
-def zone_points(size: int) -> int:
-    """1, 3 and 6 for zones of 1, 2 and 3 spaces."""
-    return size * (size + 1) // 2
+RANKS = ("first", "second")  # the players who get a colour bonus
+NO_TILE = 0  # the slot that declines a castle's free tile
 
 
 def covered(s: State, seat: int, kind: str) -> bool:
-    return s.players[seat].tiles.keys() >= set(s.region(seat).of_kind[kind])
+    """Whether the player has a tile on every space of a colour."""
+    tiles = s.players[seat].tiles
+    return all(space in tiles for space in s.region(seat).of_kind[kind])
 
 
 def no_space(s: State, seat: int, tile: str) -> Refusal | None:
@@ -27,22 +29,29 @@ def no_space(s: State, seat: int, tile: str) -> Refusal | None:
     if s.open_spaces(seat, kind):
         return None
     if covered(s, seat, kind):
-        return refuse("place.colour", "All your {0} spaces are covered.", kind)
-    return refuse("place.adjacent", "No empty {0} space touches one of your tiles yet.", kind)
+        return refuse("place.colour", "All your {kind} spaces are covered.", kind=kind)
+    text = "No empty {kind} space touches one of your tiles yet."
+    return refuse("place.adjacent", text, kind=kind)
 
 
-def cannot_pay(s: State, seat: int, kind: str, rule: str = "pay.cost") -> Refusal | None:
-    units = s.players[seat].units(kind)
-    if units < COST:
-        text = "That costs 2 units. Your {0} cards, pairs and workers make only {1}."
-        return refuse(rule, text, kind, units)
-    return None
+def cannot_place(s: State, seat: int, item: str) -> Refusal | None:
+    """A stored item needs a space, and the means to pay in that space's colour."""
+    if item != HEXAGON:
+        return no_space(s, seat, item) or cannot_pay(s, seat, KIND_OF[item])
+    for kind in KINDS:
+        if s.open_spaces(seat, kind) and not cannot_pay(s, seat, kind):
+            return None
+    text = "A blue hexagon is paid for too, and no space is within your means."
+    return refuse("wild.place", text)
 
 
 class ChooseSpace(Decision[State, int]):
+    """An empty space of the tile's colour that touches a tile. A blue hexagon fits any colour."""
+
     tile: str
     slot: int = 0  # its place in the display, if a castle gives it free
-    rule, verb = "place.colour", "space"
+    rule = "place.colour"
+    verb = "space"
 
     def prompt(self, s: State) -> str:
         return f"Choose a space for the {name(self.tile)}."
@@ -51,153 +60,115 @@ class ChooseSpace(Decision[State, int]):
         return SPACES
 
     def objection(self, s: State, space: int) -> Refusal | None:
-        region, tiles = s.region(self.seat), s.players[self.seat].tiles
-        kind = region.kind[space]
+        tiles = s.players[self.seat].tiles
         if space in tiles:
-            return refuse("place.colour", "Space {0} is already covered.", space)
+            return refuse("place.colour", "Space {space} is already covered.", space=space)
+        region = s.region(self.seat)
+        kind = region.kind[space]
         if self.tile != HEXAGON and kind != KIND_OF[self.tile]:
-            text = "Space {0} is for {1:a}, not {2:a}."
-            return refuse("place.colour", text, space, kind, KIND_OF[self.tile])
-        if region.touching[space].isdisjoint(tiles):
-            return refuse("place.adjacent", "That {0} space touches none of your tiles.", kind)
-        return cannot_pay(s, self.seat, kind, "wild.place") if self.tile == HEXAGON else None
+            text = "Space {space} is for {kind:a}, not {tile:a}."
+            return refuse("place.colour", text, space=space, kind=kind, tile=KIND_OF[self.tile])
+        if not region.touches(space, tiles):
+            text = "That {kind} space touches none of your tiles."
+            return refuse("place.adjacent", text, kind=kind)
+        if self.tile == HEXAGON:
+            return cannot_pay(s, self.seat, kind, "wild.place")
+        return None
 
     def apply(self, s: State, space: int) -> None:
-        seat = self.seat
         if self.slot:
-            s.then(step(place_free, seat, self.slot, space))
+            s.then(step(place_free, self.seat, self.slot, space))
         else:
-            payments = (Pay(seat, self.tile, space, paid) for paid in range(COST))
-            s.then(*payments, step(place_stored, seat, self.tile, space))
+            payments = [Pay(self.seat, self.tile, space, paid) for paid in range(COST)]
+            s.then(*payments, step(place_stored, self.seat, self.tile, space))
 
     def label(self, s: State, space: int) -> str:
         return f"{s.region(self.seat).kind[space].capitalize()} space {space}"
 
     def target(self, s: State, space: int) -> str:
-        return f"space:{self.seat}:{space}"
+        return space_key(self.seat, space)
 
     def warning(self, s: State, space: int) -> Refusal | None:
         if KIND_OF[self.tile] != "farm" or new_crops(s, self.seat, space, self.tile):
             return None
         for other in s.open_spaces(self.seat, "farm"):
             if new_crops(s, self.seat, other, self.tile):
-                text = "No crop of this farm is new to that zone. On space {0}, one would score."
-                return refuse("farm.crops", text, other)
+                text = "No crop of this farm is new to that zone. "
+                text += "On space {space}, one would score."
+                return refuse("farm.crops", text, space=other)
         return None
-
-
-class Pay(Decision[State, str]):
-    """One of the two units. Any legal unit leaves the other payable, as each counts for one."""
-
-    tile: str
-    space: int
-    paid: int
-    rule, verb = "pay.cost", "pay"
-
-    def kind(self, s: State) -> str:
-        return s.region(self.seat).kind[self.space]
-
-    def prompt(self, s: State) -> str:
-        ways = f"one {self.kind(s)} card, a pair of another colour or a worker"
-        return f"Pay unit {self.paid + 1} of {COST}: {ways}."
-
-    def options(self, s: State) -> list[str]:
-        held = [kind for kind in KINDS if kind in s.players[self.seat].hand]
-        odd = ["mixed"] if len(held) - (self.kind(s) in held) > 1 else []
-        return [*held, "worker", *odd, "nothing"]
-
-    def objection(self, s: State, unit: str) -> Refusal | None:
-        player = s.players[self.seat]
-        if unit == "worker":
-            return None if player.workers else refuse("pay.worker", "You have no worker.")
-        if unit == "mixed":
-            return refuse("pay.pair", "A pair is two cards of the same colour.")
-        if unit == "nothing" and self.tile == HEXAGON and not self.paid:
-            return refuse("wild.place", "A blue hexagon costs as much as {0:a}.", self.kind(s))
-        if unit == "nothing":
-            return refuse(self.rule, "A tile costs 2 units, and you have paid {0}.", self.paid)
-        if unit != self.kind(s) and player.hand.count(unit) < 2:
-            rule = "wild.place" if self.tile == HEXAGON else "pay.pair"
-            text = "This is {0:a} space, so {1} cards count only as a pair. You hold 1."
-            return refuse(rule, text, self.kind(s), unit)
-        return None
-
-    def apply(self, s: State, unit: str) -> None:
-        seat, player = self.seat, s.players[self.seat]
-        if unit == "worker":
-            player.workers -= 1
-            s.say("pay.worker", "{who} pays a worker.", seat=seat, marks=(f"workers:{seat}",))
-            return
-        cards = 1 if unit == self.kind(s) else 2
-        for _ in range(cards):
-            player.hand.remove(unit)
-            s.discards.append(unit)
-        if cards == 1:
-            s.say("pay.card", "{who} pays {0:a} card.", unit, seat=seat)
-        else:
-            s.say("pay.pair", "{who} pays a pair of {0} cards.", unit, seat=seat)
-
-    def label(self, s: State, unit: str) -> str:
-        nothing = "Pay no more" if self.paid else "Pay nothing"
-        others = {"worker": "A worker", "mixed": "Two unlike cards", "nothing": nothing}
-        if unit in others:
-            return others[unit]
-        single = unit == self.kind(s) or s.players[self.seat].hand.count(unit) < 2
-        return f"One {unit} card" if single else f"Two {unit} cards"
-
-    def target(self, s: State, unit: str) -> str | None:
-        if unit in KINDS:
-            return f"cards:{self.seat}:{unit}"
-        return f"workers:{self.seat}" if unit == "worker" else None
 
 
 def place_stored(s: State, seat: int, tile: str, space: int) -> None:
     s.players[seat].storage.remove(tile)
     s.players[seat].tiles[space] = tile
-    path = (f"storage:{seat}", f"space:{seat}:{space}")
-    text = "{who} places the {0} on space {1}."
-    s.say("place.order", text, name(tile), space, seat=seat, marks=path[1:], path=path)
+    s.say(
+        "place.order",
+        "{who} places the {tile} on space {space}.",
+        tile=name(tile),
+        space=space,
+        seat=seat,
+        marks=(space_key(seat, space),),
+        path=(f"storage:{seat}", space_key(seat, space)),
+    )
     if tile == HEXAGON:
-        text = "From now on it counts as {0:a}."
-        s.say("wild.acts-as", text, s.region(seat).kind[space], seat=seat)
+        kind = s.region(seat).kind[space]
+        s.say("wild.acts-as", "From now on it counts as {kind:a}.", kind=kind, seat=seat)
     s.then(step(resolve_tile, seat, space))
 
 
 def resolve_tile(s: State, seat: int, space: int) -> None:
+    """The zone scores, then the colour, and then the tile has its effect."""
     kind = s.region(seat).kind[space]
     effect = FreeTile(seat) if kind == "castle" else step(resolve_effect, seat, space)
     s.then(step(score_zone, seat, space), step(score_colour, seat, kind), effect)
 
 
+def zone_points(size: int) -> int:
+    """1, 3 and 6 for zones of 1, 2 and 3 spaces."""
+    return sum(range(1, size + 1))
+
+
 def score_zone(s: State, seat: int, space: int) -> None:
     zone = s.region(seat).zone[space]
-    marks = tuple(f"space:{seat}:{member}" for member in zone)
-    empty = sum(member not in s.players[seat].tiles for member in zone)
+    empty = [member for member in zone if member not in s.players[seat].tiles]
     if empty:
-        text = "That zone still has {0:# empty space}, so it scores nothing yet."
-        s.say("score.zone", text, empty, seat=seat, marks=(f"space:{seat}:{space}",))
-    else:
-        points, text = zone_points(len(zone)), "{who} completes a zone of {0}: {1} green."
-        s.score(seat, points, "score.zone", text, len(zone), points, track="green", marks=marks)
+        text = "That zone still has {empty:# empty space}, so it scores nothing yet."
+        s.say("score.zone", text, empty=len(empty), seat=seat, marks=(space_key(seat, space),))
+        return
+    size = len(zone)
+    green = zone_points(size)
+    text = "{who} completes a zone of {size}: {green} green."
+    marks = tuple(space_key(seat, member) for member in zone)
+    s.score(seat, green, "score.zone", text, size=size, green=green, track="green", marks=marks)
 
 
 def score_colour(s: State, seat: int, kind: str) -> None:
+    """The first two players to cover every space of a colour score its bonus."""
     if not covered(s, seat, kind):
         return
     earlier = s.colours_taken[kind]
-    if earlier > 1:
-        s.say(
-            "score.colour", "{who} covers every {0} space, but its bonus is gone.", kind, seat=seat
-        )
+    if earlier == len(RANKS):
+        text = "{who} covers every {kind} space, but its bonus is gone."
+        s.say("score.colour", text, kind=kind, seat=seat)
         return
     s.colours_taken[kind] += 1
-    points, place = s.parts.colour_bonus[kind][earlier], ("first", "second")[earlier]
-    text, marks = "{who} is {0} to cover every {1} space: {2} green.", (f"colour:{kind}",)
-    s.score(seat, points, "score.colour", text, place, kind, points, track="green", marks=marks)
+    green = s.parts.colour_bonus[kind][earlier]
+    s.score(
+        seat,
+        green,
+        "score.colour",
+        "{who} is {rank} to cover every {kind} space: {green} green.",
+        rank=RANKS[earlier],
+        kind=kind,
+        green=green,
+        track="green",
+        marks=(f"colour:{kind}",),
+    )
 
 
 class FreeTile(Decision[State, int]):
-    """The castle's effect. Slot 0 declines it."""
+    """The castle's effect: a tile of the display may go straight to the region, free."""
 
     rule = "castle.free"
 
@@ -205,37 +176,47 @@ class FreeTile(Decision[State, int]):
         return "Your castle lets you place one tile straight from the display, free."
 
     def options(self, s: State) -> list[int]:
-        return [*(slot for slot, tile in enumerate(s.display, 1) if tile), 0]
+        return [*s.filled_slots(), NO_TILE]
 
     def objection(self, s: State, slot: int) -> Refusal | None:
-        return no_space(s, self.seat, s.display[slot - 1]) if slot else None
+        if slot == NO_TILE:
+            return None
+        return no_space(s, self.seat, s.on_display(slot))
 
     def apply(self, s: State, slot: int) -> None:
-        if slot:
-            s.then(ChooseSpace(self.seat, s.display[slot - 1], slot))
-        else:
+        if slot == NO_TILE:
             s.say(self.rule, "{who} takes no free tile.", seat=self.seat)
+        else:
+            s.then(ChooseSpace(self.seat, s.on_display(slot), slot))
 
     def notation(self, slot: int) -> str:
-        return f"free {slot}" if slot else "decline"
+        return "decline" if slot == NO_TILE else f"free {slot}"
 
     def label(self, s: State, slot: int) -> str:
-        return f"Free tile {slot}: {name(s.display[slot - 1])}" if slot else "No free tile"
+        if slot == NO_TILE:
+            return "No free tile"
+        return f"Free tile {slot}: {name(s.on_display(slot))}"
 
     def target(self, s: State, slot: int) -> str | None:
-        return f"display:{slot}" if slot else None
+        return None if slot == NO_TILE else f"display:{slot}"
 
     def warning(self, s: State, slot: int) -> Refusal | None:
-        if not slot and any(tile and not no_space(s, self.seat, tile) for tile in s.display):
+        if slot == NO_TILE and any(self.objection(s, other) is None for other in s.filled_slots()):
             return refuse(self.rule, "A tile fits, costs nothing, and would score and take effect.")
         return None
 
 
 def place_free(s: State, seat: int, slot: int, space: int) -> None:
-    tile, s.display[slot - 1] = s.display[slot - 1], ""
+    tile = s.take_from_display(slot)
     s.players[seat].tiles[space] = tile
-    path = (f"display:{slot}", f"space:{seat}:{space}")
-    text = "{who} places {0:a} from the display on space {1}, free."
-    s.say("castle.free", text, name(tile), space, seat=seat, marks=path[1:], path=path)
+    s.say(
+        "castle.free",
+        "{who} places {tile:a} from the display on space {space}, free.",
+        tile=name(tile),
+        space=space,
+        seat=seat,
+        marks=(space_key(seat, space),),
+        path=(f"display:{slot}", space_key(seat, space)),
+    )
     s.say("castle.order", "The display is refilled, then that tile scores and acts.", seat=seat)
     s.then(step(refill, seat, slot), step(resolve_tile, seat, space))

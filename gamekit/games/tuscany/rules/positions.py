@@ -31,7 +31,7 @@ from .parts import (
     TILES,
     name,
 )
-from .region import SPACES, layouts, ways_to_lay
+from .region import SPACES, board_of, layouts, ways_to_lay
 from .setup import HAND
 from .state import State
 
@@ -46,11 +46,12 @@ def _one_of(*tiles: str) -> OneOf:
 
 def _lay(s: State, seat: int, layout: list[str]) -> None:
     player = s.players[seat]
-    player.layout, player.boards = tuple(layout), tuple(sorted(board[:2] for board in layout))
+    player.layout = tuple(layout)
+    player.boards = tuple(sorted(board_of(laid) for laid in layout))
     letters = [board[0] for board in player.boards]
-    if letters != list("ABC") or player.layout not in layouts(player.boards, 3):
+    if letters != ["A", "B", "C"] or player.layout not in layouts(player.boards, 3):
         raise GamekitError("A region is an A, a B and a C board; the last two are high or low.")
-    player.tiles = {s.region(seat).of_kind["castle"][0]: START_CASTLE}
+    player.tiles = {s.region(seat).castle_space(1): START_CASTLE}
 
 
 def _build(s: State, seat: int, tiles: dict[int, str]) -> None:
@@ -64,7 +65,8 @@ FACTS = (
     Fact("first", "Start player", SEAT, default=0),
     Fact("mover", "Whose turn it is", SEAT, default=0),
     Fact("region", "Region boards, from the left", ListOf(LAID, 3), each=True,
-         default="A1 B3-turned-low C4-high", read=lambda s, at: s.players[at].layout, write=_lay),
+         default="A1 B3-turned-low C4-high", read=lambda s, seat: s.players[seat].layout,
+         write=_lay),
     Fact("tiles", "Tiles in the region, by space", each=True, write=_build,
          kind=MapOf(OneOf(SPACES), _one_of(*TILES, HEXAGON, START_CASTLE))),
     Fact("storage", "Storage", ListOf(_one_of(*TILES, HEXAGON), 6), each=True),
@@ -79,7 +81,7 @@ FACTS = (
     Fact("stacks", "Next tiles of the stacks", ListOf(_one_of(*TILES), ROUNDS * STACK), each=True,
          default=[], pile=True),
     Fact("tiles_left", "Tiles left in all three stacks", Number(0, ROUNDS * STACK), each=True,
-         read=lambda s, at: len(s.players[at].stacks), write=left_to_settle),
+         read=lambda s, seat: len(s.players[seat].stacks), write=left_to_settle),
     Fact("reserve", "Next tiles of the reserve", ListOf(_one_of(*TILES)), default=[], pile=True),
     Fact("reserve_left", "Tiles left in the reserve", Number(0, 160),
          read=lambda s, _: len(s.reserve), write=left_to_settle),
@@ -95,7 +97,9 @@ def _tile_box(s: State) -> tuple[str, ...]:
 
 
 def _tiles_in_play(s: State) -> list[str]:
-    owned = [tile for p in s.players for tile in (*p.tiles.values(), *p.storage, *p.stacks)]
+    owned: list[str] = []
+    for player in s.players:
+        owned += [*player.tiles.values(), *player.storage, *player.stacks]
     return [tile for tile in (*owned, *s.display, *s.reserve) if tile in TILES]
 
 
@@ -110,69 +114,110 @@ def _top_up(pile: list[str], size: int, spare: list[str], likely: tuple[str, ...
                 pile.append(tile)
 
 
+def _in_later_stacks(s: State) -> int:
+    """The tiles that a player has for the rounds after this one."""
+    return STACK * (ROUNDS - s.round)
+
+
 def _usual_stacks(s: State, seat: int) -> int:
     """One tile fewer for each that the player has taken, as far as the round allows."""
-    player, later = s.players[seat], STACK * (ROUNDS - s.round)
-    taken = sum(tile in TILES for tile in (*player.tiles.values(), *player.storage))
-    return max(len(player.stacks), later + 1, min(later + STACK, ROUNDS * STACK - taken))
+    player = s.players[seat]
+    taken = [tile for tile in (*player.tiles.values(), *player.storage) if tile in TILES]
+    fewest = _in_later_stacks(s) + 1
+    most = _in_later_stacks(s) + STACK
+    usual = min(most, ROUNDS * STACK - len(taken))
+    return max(usual, fewest, len(player.stacks))
 
 
 def settle(s: State, given: Mapping[str, Any]) -> None:
     """Deal whatever the facts left open from what remains in the box."""
     s.colours_taken = dict.fromkeys(KINDS, 0) | s.colours_taken
-    s.deck += s.rest(s.parts.cards, s.deck, s.discards, *(player.hand for player in s.players))
+    _deal_cards(s, given)
+    _deal_tiles(s, given)
+    for seat, player in enumerate(s.players):
+        region = s.region(seat)
+        starts = [
+            space for space in region.of_kind["castle"] if player.tiles.get(space) == START_CASTLE
+        ]
+        player.castle = region.castle_on(starts[0]) if starts else 0
+
+
+def _deal_cards(s: State, given: Mapping[str, Any]) -> None:
+    s.deck += s.rest(s.parts.cards, s.deck, s.discards, *[player.hand for player in s.players])
     s.yields += s.rest(s.parts.yield_cards, s.yields, s.yield_discards)
-    sizes = [given.get("tiles_left", {}).get(seat, _usual_stacks(s, seat)) for seat in s.seats]
-    for player, size in zip(s.players, sizes, strict=True):
-        del player.stacks[size:]
-    del s.reserve[given.get("reserve_left", len(s.reserve)) :]
-    s.removed = s.rest(_tile_box(s), _tiles_in_play(s))
-    for seat, (player, size) in enumerate(zip(s.players, sizes, strict=True)):
+    for seat, player in enumerate(s.players):
         if seat not in given.get("hand", ()):
-            player.hand, s.deck = s.deck[-HAND:], s.deck[:-HAND]
-        _top_up(player.stacks, size, s.removed, s.parts.stack_tiles)
+            player.hand = s.deck[-HAND:]
+            del s.deck[-HAND:]
+
+
+def _deal_tiles(s: State, given: Mapping[str, Any]) -> None:
+    sizes = [given.get("tiles_left", {}).get(seat, _usual_stacks(s, seat)) for seat in s.seats]
+    for seat, player in enumerate(s.players):
+        del player.stacks[sizes[seat] :]
+    if "reserve_left" in given:
+        del s.reserve[given["reserve_left"] :]
+    spare = s.rest(_tile_box(s), _tiles_in_play(s))
+    for seat, player in enumerate(s.players):
+        size = sizes[seat]
+        _top_up(player.stacks, size, spare, s.parts.stack_tiles)
         if len(player.stacks) < size:
             raise GamekitError(f"Too few tiles remain to put {size} in {s.names[seat]}'s stacks.")
-        starts = [
-            n for n in s.region(seat).of_kind["castle"] if player.tiles.get(n) == START_CASTLE
-        ]
-        player.castle = s.region(seat).of_kind["castle"].index(starts[0]) + 1 if starts else 0
-    _top_up(s.display, DISPLAY, s.removed, s.parts.neutral_tiles)
+    _top_up(s.display, DISPLAY, spare, s.parts.neutral_tiles)
     s.display += [""] * (DISPLAY - len(s.display))
-    size = given.get("reserve_left", len(s.parts.neutral_tiles) - DISPLAY)
-    _top_up(s.reserve, size, s.removed, s.parts.neutral_tiles)
-    s.removed.sort()
+    in_reserve = given.get("reserve_left", len(s.parts.neutral_tiles) - DISPLAY)
+    _top_up(s.reserve, in_reserve, spare, s.parts.neutral_tiles)
+    s.removed = sorted(spare)
 
 
 def problems(s: State) -> Iterator[str]:
+    if any(s.display):  # otherwise the table is still being set
+        yield from _box_problems(s)
+    for bonus in BONUSES:
+        if s.bonus_left(bonus) < 0:
+            yield f"The box holds only five {bonus} tiles."
+    if s.ending == "last-lap" and s.round < ROUNDS:
+        yield "Only round 3 has a last lap."
+    if s.revealed:
+        for seat in s.seats:
+            yield from _player_problems(s, seat)
+            yield from _region_problems(s, seat)
+
+
+def _box_problems(s: State) -> Iterator[str]:
     hands = [card for player in s.players for card in player.hand]
     for what, box, table in (
         ("region cards", s.parts.cards, s.deck + s.discards + hands),
         ("yield cards", s.parts.yield_cards, s.yields + s.yield_discards),
         ("tiles", _tile_box(s), _tiles_in_play(s) + s.removed),
     ):
-        if s.display != [""] * DISPLAY and Counter(box) != Counter(table):
+        if Counter(box) != Counter(table):
             yield f"The {what} on the table are not those in the box."
-    for bonus in BONUSES:
-        if s.bonus_left(bonus) < 0:
-            yield f"The box holds only five {bonus} tiles."
-    if s.ending == "last-lap" and s.round < ROUNDS:
-        yield "Only round 3 has a last lap."
-    for seat, player in enumerate(s.players if s.revealed else []):
-        who, region = s.names[seat], s.region(seat)
-        if len(player.storage) > player.capacity:
-            yield f"{who} stores {len(player.storage)} items, with room for {player.capacity}."
-        if list(player.tiles.values()).count(START_CASTLE) != 1:
-            yield f"{who} needs exactly one start castle."
-        if s.ending == "no" and len(player.stacks) <= STACK * (ROUNDS - s.round):
-            yield f"{who}'s stack {s.round} is empty, so the round must be ending."
-        if len(player.stacks) <= STACK * (ROUNDS - s.round - 1):
-            yield f"{who}'s stack {s.round + 1} cannot be empty in round {s.round}."
-        for space, tile in player.tiles.items():
-            if tile != HEXAGON and KIND_OF[tile] != region.kind[space]:
-                yield f"{who}'s space {space} is a {region.kind[space]} space, not {name(tile)}."
-        joined = [space for space, tile in player.tiles.items() if tile == START_CASTLE]
-        for space in joined:
-            joined += [n for n in region.touching[space] if n in player.tiles and n not in joined]
-        if loose := [space for space in player.tiles if joined and space not in joined]:
-            yield f"{who}'s tile on space {loose[0]} is not joined to the start castle."
+
+
+def _player_problems(s: State, seat: int) -> Iterator[str]:
+    who = s.names[seat]
+    player = s.players[seat]
+    if len(player.storage) > player.capacity:
+        yield f"{who} stores {len(player.storage)} items, with room for {player.capacity}."
+    if list(player.tiles.values()).count(START_CASTLE) != 1:
+        yield f"{who} needs exactly one start castle."
+    if s.ending == "no" and len(player.stacks) <= _in_later_stacks(s):
+        yield f"{who}'s stack {s.round} is empty, so the round must be ending."
+    if len(player.stacks) <= _in_later_stacks(s) - STACK:
+        yield f"{who}'s stack {s.round + 1} cannot be empty in round {s.round}."
+
+
+def _region_problems(s: State, seat: int) -> Iterator[str]:
+    who = s.names[seat]
+    region = s.region(seat)
+    tiles = s.players[seat].tiles
+    for space, tile in tiles.items():
+        if tile != HEXAGON and KIND_OF[tile] != region.kind[space]:
+            yield f"{who}'s space {space} is a {region.kind[space]} space, not {name(tile)}."
+    joined = [space for space, tile in tiles.items() if tile == START_CASTLE]
+    for space in joined:  # which grows as it is read
+        joined += [near for near in region.touching[space] if near in tiles and near not in joined]
+    loose = [space for space in tiles if space not in joined]
+    if joined and loose:
+        yield f"{who}'s tile on space {loose[0]} is not joined to the start castle."

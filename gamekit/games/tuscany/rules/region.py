@@ -6,16 +6,22 @@ space above or below the board to its left.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import accumulate, product
 
 from gamekit.core.hexes import Hex, neighbours
 
 from .parts import BOARDS, KINDS, LETTERS
 
+# A board's ten spaces, in its three columns
 CELLS = ((0, 0), (0, 1), (0, 2), (1, -1), (1, 0), (1, 1), (1, 2), (2, -1), (2, 0), (2, 1))
+BOARD_WIDTH = 3
+SHIFTS = {"high": -2, "low": -1}  # how a board's rows lie against those of the board before
 SPACES = range(1, 31)
+CASTLES = (1, 2, 3)  # a region's castle spaces, from the left
+
 Layout = tuple[str, ...]
 
 
@@ -24,19 +30,30 @@ class Region:
     cell: Mapping[int, Hex]
     kind: Mapping[int, str]
     touching: Mapping[int, frozenset[int]]
-    zone: Mapping[int, tuple[int, ...]]
+    zone: Mapping[int, tuple[int, ...]]  # the touching spaces of one colour that each belongs to
     of_kind: Mapping[str, tuple[int, ...]]
+
+    def touches(self, space: int, covered: Iterable[int]) -> bool:
+        return not self.touching[space].isdisjoint(covered)
+
+    def castle_space(self, castle: int) -> int:
+        return self.of_kind["castle"][castle - 1]
+
+    def castle_on(self, space: int) -> int:
+        return self.of_kind["castle"].index(space) + 1
+
+
+def board_of(laid: str) -> str:
+    """The board in "B3-turned-low" is "B3"."""
+    return laid.partition("-")[0]
 
 
 def ways_to_lay(boards: Sequence[str], layout: Layout) -> list[str]:
-    laid = [board[:2] for board in layout]
-    return [
-        board + turned + shift
-        for board in boards
-        if board not in laid
-        for turned in ("", "-turned")
-        for shift in (("-high", "-low") if layout else ("",))
-    ]
+    """Any board not yet laid, either way up. After the first, it lies higher or lower."""
+    laid = [board_of(board) for board in layout]
+    left = [board for board in boards if board not in laid]
+    shifts = ("-high", "-low") if layout else ("",)
+    return ["".join(way) for way in product(left, ("", "-turned"), shifts)]
 
 
 @lru_cache(maxsize=16)
@@ -47,34 +64,43 @@ def layouts(boards: tuple[str, ...], laid: int) -> list[Layout]:
     return [(*old, new) for old in layouts(boards, laid - 1) for new in ways_to_lay(boards, old)]
 
 
-@cache
-def _grid(shifts: tuple[int, ...]) -> tuple[dict[int, Hex], dict[int, frozenset[int]]]:
-    """Each space's cell, and the spaces that it touches."""
-    cells = [(q + 3 * at, r + sum(shifts[: at + 1])) for at in range(len(shifts)) for q, r in CELLS]
-    space = {cell: number for number, cell in enumerate(cells, 1)}
-    touching = {
-        number: frozenset(space[other] for other in neighbours(cell) if other in space)
-        for cell, number in space.items()
-    }
-    return dict(enumerate(cells, 1)), touching
-
-
 @lru_cache(maxsize=256)
 def region_of(printed: tuple[str, ...], layout: Layout) -> Region:
     """The region that a layout makes, given what is `printed` on the twelve boards."""
-    shifts = tuple(-2 if "high" in board else -1 if "low" in board else 0 for board in layout)
+    shifts = tuple(SHIFTS.get(board.split("-")[-1], 0) for board in layout)
     cell, touching = _grid(shifts)
-    letters = "".join(
-        printed[BOARDS.index(board[:2])][:: -1 if "turned" in board else 1] for board in layout
-    )
-    kind = {number: LETTERS[letter] for number, letter in enumerate(letters, 1)}
-    of_kind: dict[str, tuple[int, ...]] = dict.fromkeys(KINDS, ())
-    zone: dict[int, tuple[int, ...]] = {}
-    for number, its_kind in kind.items():
-        zone[number] = (number,)
-        for other in of_kind[its_kind]:
-            if other in touching[number]:
-                joined = tuple(sorted({*zone[other], *zone[number]}))
-                zone.update(dict.fromkeys(joined, joined))
-        of_kind[its_kind] += (number,)
+    letters = "".join(_letters(printed, board) for board in layout)
+    kind = {space: LETTERS[letter] for space, letter in enumerate(letters, 1)}
+    of_kind = {wanted: tuple(space for space in kind if kind[space] == wanted) for wanted in KINDS}
+    zone = {space: _zone(space, kind, touching) for space in kind}
     return Region(cell, kind, touching, zone, of_kind)
+
+
+def _letters(printed: tuple[str, ...], laid: str) -> str:
+    """Turning a board reverses its ten letters."""
+    letters = printed[BOARDS.index(board_of(laid))]
+    return letters[::-1] if "turned" in laid else letters
+
+
+@cache
+def _grid(shifts: tuple[int, ...]) -> tuple[dict[int, Hex], dict[int, frozenset[int]]]:
+    """Each space's cell, and the spaces that it touches."""
+    cells = []
+    for board, down in enumerate(accumulate(shifts)):
+        cells += [(column + BOARD_WIDTH * board, row + down) for column, row in CELLS]
+    space_at = {cell: space for space, cell in enumerate(cells, 1)}
+    touching = {}
+    for cell, space in space_at.items():
+        touching[space] = frozenset(space_at[near] for near in neighbours(cell) if near in space_at)
+    return dict(enumerate(cells, 1)), touching
+
+
+def _zone(
+    space: int, kind: Mapping[int, str], touching: Mapping[int, frozenset[int]]
+) -> tuple[int, ...]:
+    zone = [space]
+    for member in zone:  # which grows as it is read
+        for near in touching[member]:
+            if kind[near] == kind[space] and near not in zone:
+                zone.append(near)
+    return tuple(sorted(zone))

@@ -8,16 +8,18 @@ from gamekit.core import Decision, Line, Refusal, refuse, step
 
 from .display import check_five
 from .effects import ChooseBonus
-from .parts import BOARDS, DISPLAY, START_CASTLE
+from .parts import BOARDS, DISPLAY, SLOTS, START_CASTLE
 from .region import SPACES, ways_to_lay
-from .state import State
+from .state import State, space_key
 from .turn import begin_turn
 
 HAND = 5
+WAYS = {"turned": "turned", "high": "higher", "low": "lower"}
 
 
 def setup(s: State) -> None:
-    s.deck, s.yields = s.shuffled(s.parts.cards), s.shuffled(s.parts.yield_cards)
+    s.deck = s.shuffled(s.parts.cards)
+    s.yields = s.shuffled(s.parts.yield_cards)
     text = "Shuffle the region deck and the yield deck. Lay out the bonus and colour bonus tiles."
     s.say("setup.supply", text, marks=("deck", "yields"))
     s.then(step(stack_tiles), step(deal_hands), step(deal_boards))
@@ -32,9 +34,10 @@ def stack_tiles(s: State) -> None:
 
 def deal_hands(s: State) -> None:
     for player in s.players:
-        player.hand, s.deck = s.deck[:HAND], s.deck[HAND:]
+        player.hand = s.deck[:HAND]
+        del s.deck[:HAND]
     marks = tuple(f"hand:{seat}" for seat in s.seats)
-    s.say("setup.hand", "Each player is dealt {0} region cards.", HAND, marks=marks)
+    s.say("setup.hand", "Each player is dealt {cards} region cards.", cards=HAND, marks=marks)
     s.say("info.hidden", "Hands are secret, and nobody looks into a deck or a stack.")
 
 
@@ -43,39 +46,46 @@ def deal_boards(s: State) -> None:
     for seat, player in enumerate(s.players):
         player.boards = tuple(pile[seat] for pile in piles)
     s.say("setup.region", "Each player is dealt an A, a B and a C board to arrange in secret.")
-    choices = (ask(seat) for seat in s.seats for ask in (LayBoard, LayBoard, LayBoard, StartCastle))
+    choices: list[LayBoard | StartCastle] = []
+    for seat in s.seats:
+        choices += [LayBoard(seat), LayBoard(seat), LayBoard(seat), StartCastle(seat)]
     s.then(*choices, step(reveal_regions), step(choose_first))
 
 
-def how_laid(board: str) -> str:
-    words = {"turned": "turned", "high": "higher", "low": "lower"}
-    return ", ".join(words.get(word, f"board {word}") for word in board.split("-"))
+def how_laid(laid: str) -> str:
+    """The words for "B3-turned-low" are "board B3, turned, lower"."""
+    board, *ways = laid.split("-")
+    return ", ".join([f"board {board}", *[WAYS[way] for way in ways]])
 
 
 class LayBoard(Decision[State, str]):
-    rule, verb = "setup.region", "lay"
+    rule = "setup.region"
+    verb = "lay"
 
     def prompt(self, s: State) -> str:
         place = ("left", "middle", "right")[len(s.players[self.seat].layout)]
         return f"Choose the {place} board of your region. In a first game, any will do."
 
     def options(self, s: State) -> list[str]:
-        return ways_to_lay(s.players[self.seat].boards, s.players[self.seat].layout)
+        player = s.players[self.seat]
+        return ways_to_lay(player.boards, player.layout)
 
     def apply(self, s: State, board: str) -> None:
         s.players[self.seat].layout += (board,)
-        hidden = "{who} lays a board in secret."
-        s.say(self.rule, "{who} lays {0}.", how_laid(board), seat=self.seat, others=hidden)
+        public = "{who} lays a board in secret."
+        text = "{who} lays {board}."
+        s.say(self.rule, text, board=how_laid(board), seat=self.seat, others=public)
 
     def label(self, s: State, board: str) -> str:
-        return "B" + how_laid(board)[1:]
+        return how_laid(board).replace("board", "Board")
 
     def target(self, s: State, board: str) -> str:
         return f"lay:{board}"
 
 
 class StartCastle(Decision[State, int]):
-    rule, verb = "setup.castle", "castle"
+    rule = "setup.castle"
+    verb = "castle"
 
     def prompt(self, s: State) -> str:
         return "Put your start castle on a castle space. Your region grows from there."
@@ -86,45 +96,58 @@ class StartCastle(Decision[State, int]):
     def objection(self, s: State, space: int) -> Refusal | None:
         kind = s.region(self.seat).kind[space]
         if kind != "castle":
-            return refuse(self.rule, "Space {0} is for {1:a}, not a castle.", space, kind)
+            text = "Space {space} is for {kind:a}, not a castle."
+            return refuse(self.rule, text, space=space, kind=kind)
         return None
 
     def apply(self, s: State, space: int) -> None:
-        s.players[self.seat].castle = s.region(self.seat).of_kind["castle"].index(space) + 1
-        text, hidden = "{who} puts the start castle on space {0}.", "{who} places the start castle."
-        s.say(self.rule, text, space, seat=self.seat, marks=(self.target(s, space),), others=hidden)
+        s.players[self.seat].castle = s.region(self.seat).castle_on(space)
+        s.say(
+            self.rule,
+            "{who} puts the start castle on space {space}.",
+            space=space,
+            seat=self.seat,
+            marks=(space_key(self.seat, space),),
+            others="{who} places the start castle.",
+        )
 
     def label(self, s: State, space: int) -> str:
         return f"{s.region(self.seat).kind[space].capitalize()} space {space}"
 
     def target(self, s: State, space: int) -> str:
-        return f"space:{self.seat}:{space}"
+        return space_key(self.seat, space)
 
 
 def reveal_regions(s: State) -> None:
     for seat, player in enumerate(s.players):
-        player.tiles[s.region(seat).of_kind["castle"][player.castle - 1]] = START_CASTLE
+        space = s.region(seat).castle_space(player.castle)
+        player.tiles[space] = START_CASTLE
     s.revealed = True
     s.say("setup.castle", "Everyone shows their region. Start castles score nothing.")
 
 
 def choose_first(s: State) -> None:
-    s.first = s.mover = s.dice().pick(s.seats)
+    s.first = s.dice().pick(s.seats)
+    s.mover = s.first
     s.say("setup.first", "{who} is the start player, for the whole game.", seat=s.first)
-    bonuses = (ChooseBonus(seat, "setup.bonus") for seat in s.clockwise(s.first))
+    bonuses = [ChooseBonus(seat, "setup.bonus") for seat in s.clockwise(s.first)]
     s.then(*bonuses, step(fill_display), step(check_five), step(begin_turn))
 
 
 def fill_display(s: State) -> None:
-    tiles = s.shuffled(s.parts.neutral_tiles)
-    s.display[: len(tiles[:DISPLAY])], s.reserve = tiles[:DISPLAY], tiles[DISPLAY:]
-    text = "Turn up {0} neutral tiles as the display. The other {1} are the reserve."
-    marks = tuple(f"display:{slot + 1}" for slot in range(DISPLAY))
-    s.say("setup.display", text, DISPLAY, len(s.reserve), marks=marks)
+    s.reserve = s.shuffled(s.parts.neutral_tiles)
+    for slot in SLOTS:
+        if s.reserve:
+            s.put_on_display(slot, s.reserve.pop(0))
+    text = "Turn up {shown} neutral tiles as the display. The other {reserve} are the reserve."
+    marks = tuple(f"display:{slot}" for slot in SLOTS)
+    s.say("setup.display", text, shown=DISPLAY, reserve=len(s.reserve), marks=marks)
 
 
 def checklist(s: State) -> Iterator[Line]:
-    players, draw = len(s.players), s.options["draw_base"]
+    """The same setup, for a real table."""
+    players = len(s.players)
+    draw = s.options["draw_base"]
     yield Line("setup.supply", "Shuffle the region cards and the yield cards into two decks.")
     yield Line(
         "setup.supply",

@@ -2,45 +2,33 @@
 
 from __future__ import annotations
 
-from bisect import insort
-from itertools import compress
-from typing import Any
+from typing import NamedTuple
 
 from gamekit.core import Decision, Refusal, refuse, step
 
 from .display import refill
 from .effects import draw_cards
-from .parts import DISPLAY, HEXAGON, KIND_OF, KINDS, name
-from .placing import COST, ChooseSpace, cannot_pay, no_space
+from .parts import HEXAGON, SLOTS, name
+from .placing import ChooseSpace, cannot_place, no_space
 from .scoring import score_round
 from .state import State
 
-Move = tuple[str, Any]  # a verb, with the item to place or the display slot to take
-TAKES = [("take", slot) for slot in range(1, DISPLAY + 1)]
-NEVER = {
-    "place-from-display": refuse("place.source", "A tile must be in your storage first. Take it."),
-    "pass": refuse("turn.action", "You cannot pass. Drawing cards is always possible."),
-}
-WRONG_TRIES = [(verb, None) for verb in NEVER]
+BIG_HAND = 10  # from here on, a learner is told that there is no limit
+
+
+class Move(NamedTuple):
+    verb: str
+    item: str = ""  # to place, from storage
+    slot: int = 0  # to take, from the display
+
+
+DRAW = Move("draw")
+TAKE = {slot: Move("take", slot=slot) for slot in SLOTS}
+WRONG_TRIES = (Move("place-from-display"), Move("pass"))
 
 
 def begin_turn(s: State) -> None:
     s.then(ChooseAction(s.mover), step(offer_marble, False), step(end_turn))
-
-
-def cards_drawn(s: State, seat: int) -> int:
-    return int(s.options["draw_base"]) + s.players[seat].bonus.count("cards")
-
-
-def cannot_place(s: State, seat: int, item: str) -> Refusal | None:
-    if item != HEXAGON:
-        return no_space(s, seat, item) or cannot_pay(s, seat, KIND_OF[item])
-    units = s.players[seat].units
-    if any(s.open_spaces(seat, kind) and units(kind) >= COST for kind in KINDS):
-        return None
-    return refuse(
-        "wild.place", "A blue hexagon is paid for too, and no space is within your means."
-    )
 
 
 class ChooseAction(Decision[State, Move]):
@@ -50,54 +38,83 @@ class ChooseAction(Decision[State, Move]):
         return "Draw cards, take a tile from the display, or place a tile from your storage."
 
     def options(self, s: State) -> list[Move]:
-        moves: list[Move] = [("draw", None)]
-        for item in s.players[self.seat].storage:
-            if ("place", item) not in moves:
-                moves.append(("place", item))
-        return [*moves, *compress(TAKES, s.display), *WRONG_TRIES]
+        places = [Move("place", item) for item in _different_items(s, self.seat)]
+        takes = [TAKE[slot] for slot in s.filled_slots()]
+        return [DRAW, *places, *takes, *WRONG_TRIES]
 
     def objection(self, s: State, move: Move) -> Refusal | None:
-        verb, what = move
-        if verb == "take":
-            return None
-        return cannot_place(s, self.seat, what) if verb == "place" else NEVER.get(verb)
+        match move.verb:
+            case "draw" | "take":
+                return None
+            case "place":
+                return cannot_place(s, self.seat, move.item)
+            case "pass":
+                return refuse(self.rule, "You cannot pass. Drawing cards is always possible.")
+        return refuse("place.source", "A tile must be in your storage first. Take it.")
 
     def apply(self, s: State, move: Move) -> None:
-        (verb, what), player = move, s.players[self.seat]
-        if verb == "draw":
-            draw(s, self.seat)
-        elif verb == "place":
-            s.then(ChooseSpace(self.seat, what))
-        elif len(player.storage) < player.capacity:
-            take(s, self.seat, what)
-        else:
-            s.then(MakeRoom(self.seat, what))
+        match move.verb:
+            case "draw":
+                draw(s, self.seat)
+            case "take" if s.players[self.seat].has_room:
+                take(s, self.seat, move.slot)
+            case "take":
+                s.then(MakeRoom(self.seat, move.slot))
+            case "place":
+                s.then(ChooseSpace(self.seat, move.item))
+
+    def notation(self, move: Move) -> str:
+        match move.verb:
+            case "take":
+                return f"take {move.slot}"
+            case "place":
+                return f"place {move.item}"
+        return move.verb
 
     def label(self, s: State, move: Move) -> str:
-        match move:
-            case "draw", _:
+        match move.verb:
+            case "draw":
                 return f"Draw {cards_drawn(s, self.seat)} cards"
-            case "place", str(item):
-                return f"Place the {name(item)}"
-            case "take", int(slot):
-                return f"Take tile {slot}: {name(s.display[slot - 1])}"
-        return "Pass" if move[0] == "pass" else "Place from the display"
+            case "take":
+                return f"Take tile {move.slot}: {name(s.on_display(move.slot))}"
+            case "place":
+                return f"Place the {name(move.item)}"
+            case "pass":
+                return "Pass"
+        return "Place from the display"
 
     def target(self, s: State, move: Move) -> str | None:
-        verb, what = move
-        targets = {"draw": "deck", "take": f"display:{what}", "place": f"stored:{self.seat}:{what}"}
-        return targets.get(verb)
+        match move.verb:
+            case "draw":
+                return "deck"
+            case "take":
+                return f"display:{move.slot}"
+            case "place":
+                return f"stored:{self.seat}:{move.item}"
+        return None
 
     def warning(self, s: State, move: Move) -> Refusal | None:
-        player = s.players[self.seat]
-        if move[0] != "take":
+        if move.verb != "take":
             return None
-        if len(player.storage) >= player.capacity:
+        if not s.players[self.seat].has_room:
             return refuse("take.full", "Your storage is full: you would throw a stored item away.")
-        if misfit := no_space(s, self.seat, s.display[move[1] - 1]):
-            rule, text, args = misfit
-            return refuse(rule, text + " That tile would block a storage space.", *args)
-        return None
+        misfit = no_space(s, self.seat, s.on_display(move.slot))
+        if misfit is None:
+            return None
+        rule, text, values = misfit
+        return rule, f"{text} That tile would block a storage space.", values
+
+
+def _different_items(s: State, seat: int) -> list[str]:
+    """What is in storage, with like items once."""
+    return list(dict.fromkeys(s.players[seat].storage))
+
+
+# Drawing
+
+
+def cards_drawn(s: State, seat: int) -> int:
+    return int(s.options["draw_base"]) + s.players[seat].bonus.count("cards")
 
 
 def draw(s: State, seat: int) -> None:
@@ -105,28 +122,36 @@ def draw(s: State, seat: int) -> None:
         s.say("variant.draw3", "In this printing, drawing starts at 3 cards.", seat=seat)
     draw_cards(s, seat, cards_drawn(s, seat), "draw.count")
     held = len(s.players[seat].hand)
-    if held > 9:
-        s.say("draw.no-limit", "{who} holds {0} cards: there is no limit.", held, seat=seat)
+    if held >= BIG_HAND:
+        text = "{who} holds {cards} cards: there is no limit."
+        s.say("draw.no-limit", text, cards=held, seat=seat)
+
+
+# Taking
 
 
 def take(s: State, seat: int, slot: int) -> None:
-    tile, s.display[slot - 1] = s.display[slot - 1], ""
+    tile = s.take_from_display(slot)
     s.players[seat].storage.append(tile)
-    path = (f"display:{slot}", f"stored:{seat}:{tile}")
-    text = "{who} takes {0:a} into storage."
-    s.say("take.choose", text, name(tile), seat=seat, marks=path[1:], path=path)
+    stored = f"stored:{seat}:{tile}"
+    text = "{who} takes {tile:a} into storage."
+    path = (f"display:{slot}", stored)
+    s.say("take.choose", text, tile=name(tile), seat=seat, marks=(stored,), path=path)
     s.then(step(refill, seat, slot))
 
 
 class MakeRoom(Decision[State, str]):
+    """With a full storage, a stored item is thrown away first. It is never the new tile."""
+
     slot: int
-    rule, verb = "take.full", "discard"
+    rule = "take.full"
+    verb = "discard"
 
     def prompt(self, s: State) -> str:
         return "Your storage is full. Choose what to throw away."
 
     def options(self, s: State) -> list[str]:
-        return [*dict.fromkeys(s.players[self.seat].storage), "new"]
+        return [*_different_items(s, self.seat), "new"]
 
     def objection(self, s: State, item: str) -> Refusal | None:
         if item == "new":
@@ -135,19 +160,23 @@ class MakeRoom(Decision[State, str]):
 
     def apply(self, s: State, item: str) -> None:
         player = s.players[self.seat]
-        text = "{who} has {0:# storage space}, and no room."
-        s.say("storage.capacity", text, player.capacity, seat=self.seat)
+        text = "{who} has {spaces:# storage space}, and no room."
+        s.say("storage.capacity", text, spaces=player.capacity, seat=self.seat)
         player.storage.remove(item)
         if item != HEXAGON:
-            insort(s.removed, item)
-        s.say(self.rule, "{who} throws away {0:a}, for no points.", name(item), seat=self.seat)
+            s.set_aside(item)
+        text = "{who} throws away {item:a}, for no points."
+        s.say(self.rule, text, item=name(item), seat=self.seat)
         s.then(step(take, self.seat, self.slot))
 
     def label(self, s: State, item: str) -> str:
-        return "Throw away the " + ("new tile" if item == "new" else name(item))
+        return "Throw away the new tile" if item == "new" else f"Throw away the {name(item)}"
 
     def target(self, s: State, item: str) -> str:
         return f"display:{self.slot}" if item == "new" else f"stored:{self.seat}:{item}"
+
+
+# The end of the turn
 
 
 def offer_marble(s: State, spent: bool) -> None:
@@ -156,6 +185,8 @@ def offer_marble(s: State, spent: bool) -> None:
 
 
 class SpendMarble(Decision[State, str]):
+    """A marble buys one more action, once a turn."""
+
     spent: bool
     rule = "marble.extra"
 
@@ -185,9 +216,11 @@ class SpendMarble(Decision[State, str]):
 
 
 def end_turn(s: State) -> None:
+    """A round that is ending is scored only when the turn comes back to the start player."""
     s.mover = (s.mover + 1) % len(s.players)
-    s.then(step(begin_turn))
     if s.ending != "no" and s.mover == s.first:
-        s.then(step(score_round))
-    elif s.ending == "this-lap":
+        s.then(step(score_round), step(begin_turn))
+        return
+    if s.ending == "this-lap":
         s.say("round.finish", "The lap is finished first, so {who} still has a turn.", seat=s.mover)
+    s.then(step(begin_turn))

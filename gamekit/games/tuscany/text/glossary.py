@@ -24,7 +24,8 @@ def entries(s: State) -> Iterator[Entry]:
         )
     rules = ("draw.count", "bonus.storage", "quarry.marble", "village.workers", "wagon.yield")
     for (bonus, text), rule in zip(BONUSES.items(), rules, strict=True):
-        title, icon = f"{bonus.capitalize()} tile", BONUS_ICONS[bonus]
+        title = f"{bonus.capitalize()} tile"
+        icon = BONUS_ICONS[bonus]
         yield Entry("Bonus tiles", title, f"{text}.", rule, icon=icon, colour=palette.BROWN)
     for kind, (first, second) in s.parts.colour_bonus.items():
         text = f"{first} green for the first to cover every {kind} space, {second} for the second."
