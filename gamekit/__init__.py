@@ -22,6 +22,7 @@ from gamekit.core.errors import quoted as _quoted
 from gamekit.core.files import read_limited as _read_limited
 from gamekit.core.rules import Rule
 from gamekit.core.start import Start as _Start
+from gamekit.core.start import with_retired_pieces as _with_retired_pieces
 from gamekit.games import find as _find
 
 __all__ = [
@@ -51,17 +52,30 @@ def new(
     """A new match. `components` is a workbook or folder of tables to use in place of ours."""
     found = _find(game)
     seed = int.from_bytes(os.urandom(4)) if seed is None else seed
-    return Match(_Start(found, players, seed, options, _bots.playable_tables(found, components)))
+    edition = options.pop("edition", "") if found.editions else ""
+    tables = _bots.playable_tables(found, components)
+    return Match(_Start(found, players, seed, options, tables, None, edition))
 
 
 def position(
     game: str, players: int = 2, seed: int = 0, *, components: Any = None, **facts: Any
 ) -> Match:
-    """A match that is already set up, but for these facts. Options are given among them."""
+    """A match that is already set up, but for these facts. Options are given among them.
+
+    Facts that name a retired piece get the edition that had it, with a warning and a `notice`.
+    """
     found = _find(game)
     chosen = {name: facts.pop(name) for name in found.options if name in facts}
     tables = _bots.playable_tables(found, components)
-    return Match(_Start(found, players, seed, chosen, tables, facts))
+    edition = facts.pop("edition", "") if found.editions else ""
+    start = _Start(found, players, seed, chosen, tables, facts, edition)
+    try:
+        return Match(start)
+    except GamekitError:
+        earlier = None if edition else _with_retired_pieces(start)
+        if earlier is None:
+            raise
+    return Match(earlier)
 
 
 def load(path: str | os.PathLike[str]) -> Match:

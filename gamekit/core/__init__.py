@@ -14,7 +14,7 @@ from .facts import (
     points_fact,
     start_from,
 )
-from .game import Effort, Game, Option
+from .game import Edition, Effort, Game, Option
 from .guide import Entry, Line
 from .kinds import SEAT, SEAT_OR_NOBODY, Flag, ListOf, MapOf, Number, OneOf, Words, matching
 from .match import Match
@@ -26,9 +26,9 @@ from .words import count, series, with_article
 
 __all__ = [
     "HIDDEN", "PRIVATE", "SEAT", "SEAT_OR_NOBODY", "Action", "Chosen", "Column", "Decision", "Dice",
-    "Effort", "Entries", "Entry", "Fact", "Flag", "Game", "GamekitError", "IllegalMove", "Line",
-    "ListOf", "MapOf", "Match", "Number", "OneOf", "Option", "Pad", "Phase", "Preview", "Record",
-    "Refusal", "Rows", "Secret", "Sheet", "Shuffled", "State", "Step", "Words", "count",
+    "Edition", "Effort", "Entries", "Entry", "Fact", "Flag", "Game", "GamekitError", "IllegalMove",
+    "Line", "ListOf", "MapOf", "Match", "Number", "OneOf", "Option", "Pad", "Phase", "Preview",
+    "Record", "Refusal", "Rows", "Secret", "Sheet", "Shuffled", "State", "Step", "Words", "count",
     "is_hidden", "leaders", "left_to_settle", "matching", "phase_fact", "pile_fact", "points_fact",
     "refuse", "series", "start_from", "step", "with_article",
 ]  # fmt: skip

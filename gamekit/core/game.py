@@ -40,6 +40,16 @@ class Effort(NamedTuple):
     caution: float = 0.5  # points by which a move must beat the easy bot's, on a single try
 
 
+class Edition(NamedTuple):
+    """The component tables that a game once came with, frozen in its editions/NAME/ folder."""
+
+    name: str
+    version: int  # saved games up to this version of the format were played with it
+    notice: str
+    parts: Callable[[Rows], Any]
+    pieces: Callable[[Any], Iterable[str]]  # of an empty table: every copy, as facts name it
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game(Generic[S]):
     """A game's package holds one of these, named GAME. docs/adding-a-game.md explains each part."""
@@ -52,6 +62,7 @@ class Game(Generic[S]):
 
     sheets: tuple[Sheet, ...] = ()
     parts: Callable[[Rows], Any] = lambda _: None
+    editions: tuple[Edition, ...] = ()  # the oldest first
     state: type[S]
     setup: Callable[[S], None]
     turn: Callable[[S], None]  # the step that begins a turn, with nothing else on the agenda
@@ -101,6 +112,28 @@ class Game(Generic[S]):
     def _own_parts(self) -> Any:
         return self.parts(self.tables)
 
+    @cached_property
+    def _frozen_tables(self) -> dict[str, Rows]:
+        folder = self.folder / "editions"
+        return {one.name: read_tables(self.sheets, folder / one.name) for one in self.editions}
+
+    def edition(self, name: str) -> Edition:
+        for edition in self.editions:
+            if edition.name == name:
+                return edition
+        raise unknown("edition", name, (edition.name for edition in self.editions))
+
+    def tables_of(self, edition: str) -> Rows:
+        """The built-in tables of an earlier edition, or for "" today's."""
+        if edition == "":
+            return self.tables
+        return {**self.tables, **self._frozen_tables[self.edition(edition).name]}
+
+    def _parts_from(self, tables: Rows, edition: str) -> Any:
+        if edition != "":
+            return self.edition(edition).parts({**self.tables_of(edition), **tables})
+        return self.parts({**self.tables, **tables}) if tables else self._own_parts
+
     def rule(self, rule_id: str | Rule) -> Rule:
         """A rule by its id, with or without the game's prefix."""
         found = None
@@ -113,7 +146,9 @@ class Game(Generic[S]):
     def event(self, raw: RawEvent, s: S) -> Event:
         return Event(raw, self.rule(raw[0]), s.names)
 
-    def empty_table(self, players: int, seed: int, options: Mapping[str, Any], tables: Rows) -> S:
+    def empty_table(
+        self, players: int, seed: int, options: Mapping[str, Any], tables: Rows, edition: str = ""
+    ) -> S:
         """The state before setup. Everything that people choose for a game is checked here."""
         if type(players) is not int or players not in self.players:
             raise GamekitError(
@@ -132,7 +167,7 @@ class Game(Generic[S]):
             names=self.names[:players],
             options={name: options.get(name, o.default) for name, o in self.options.items()},
             points={track: [0] * players for track in self.tracks},
-            parts=self.parts({**self.tables, **tables}) if tables else self._own_parts,
+            parts=self._parts_from(tables, edition),
             seed=seed,
         )
 

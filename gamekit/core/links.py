@@ -86,6 +86,6 @@ def _with_whole_tables(link: dict[str, Any], find: saved.Finder) -> dict[str, An
             rows = restored(known[form["base"]], form)
         except ValueError:
             raise GamekitError(DAMAGED) from None
-        if rows != game.tables[name]:
+        if rows != game.tables[name] or "edition" in data:
             tables[name] = rows
     return data | {"components": tables}

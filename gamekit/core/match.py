@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, SupportsIndex
@@ -47,7 +48,8 @@ class Match(Moment):
     """A game in progress. Get one from `gamekit.new`, `gamekit.position` or `gamekit.load`.
 
     `branches` are other lines of play from the same start, and `notes` are keyed by the moves
-    that lead to them. `notice` says why, if a saved game had to open at its stored position.
+    that lead to them. `notice` says if the game has the components of an earlier edition, and why,
+    if a saved game had to open at its stored position.
     """
 
     def __init__(self, start: Start, state: State | None = None) -> None:
@@ -55,7 +57,7 @@ class Match(Moment):
         self.start = start
         self.branches: list[tuple[str, ...]] = []
         self.notes: dict[tuple[str, ...], Note] = {}
-        self.notice = ""
+        self.notice = self.game.edition(start.edition).notice if start.edition else ""
         self.past: Past | None = None
         self.is_guess = state is not None
         self.state = state or start.state()
@@ -225,7 +227,7 @@ class Match(Moment):
             raise unknown("seat", seat, self.state.seats)
         s = self.game.guessed(self.state, seat, Dice("guess", seed))
         s.events = [as_seen(raw, seat, s.names) for raw in self.state.events]
-        return Match(Start(self.game, self.players, s.seed, s.options, self.start.tables), s)
+        return Match(replace(self.start, seed=s.seed, options=s.options, facts=None), s)
 
     # The past
 
@@ -296,7 +298,7 @@ class Match(Moment):
             for s, made in self._replay(since):
                 if made == since and s.agenda and s.agenda[-1] == begins:
                     facts = read_facts((*self.game.facts, ROLLS), s)
-                    start = Start(self.game, self.players, s.seed, s.options, start.tables, facts)
+                    start = replace(start, seed=s.seed, options=s.options, facts=facts)
         return start, [str(move) for move in self._moves[since:]]
 
     def fired(self, rule: str | Rule, seat: int | None = None) -> list[Event]:

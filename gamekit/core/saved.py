@@ -16,7 +16,7 @@ from .start import Start
 from .tables import read_tables
 
 FORMAT = "gamekit saved game"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 2_000_000
 MAX_MOVES = 50_000
 MAX_BRANCHES = 200
@@ -48,7 +48,7 @@ def to_data(match: Match) -> dict[str, Any]:
         notes.append({"line": line, "move": len(moves), **marks})
     forks = [(shared_moves(lines[0], line), line) for line in lines[1:]]
     turn, since = match.last_turn()
-    return {
+    data = {
         "format": FORMAT,
         "version": VERSION,
         "game": match.game.id,
@@ -62,6 +62,10 @@ def to_data(match: Match) -> dict[str, Any]:
         "notes": notes,
         "position": {"facts": turn.facts, "moves": since},
     }
+    if start.edition:
+        data["edition"] = start.edition
+        data["components"] = {**match.game.tables_of(start.edition), **start.tables}
+    return data
 
 
 def dumps(match: Match, **extra: Any) -> str:
@@ -101,17 +105,23 @@ def from_data(data: Any, find: Finder, name: str = "That file") -> Match:
         raise GamekitError(f"{name} is not a saved game.")
     read = _Reader(name)
     version = read.field(data, "version", int)
-    if version != VERSION:
+    if not 1 <= version <= VERSION:
         why = "update gamekit to open it" if version > VERSION else "there is no such version"
         raise GamekitError(f"{name} is in format version {quoted(version)}: {why}.")
     game = find(read.field(data, "game", str))
+    edition = read.field(data, "edition", str, "") or _edition_at(version, game)
+    tables = read_tables(game.sheets, read.field(data, "components", dict, {}))
+    if edition:
+        frozen = game.tables_of(edition)
+        tables = {table: rows for table, rows in tables.items() if rows != frozen[table]}
     start = Start(
         game,
         read.field(data, "players", int),
         read.field(data, "seed", int),
         read.field(data, "options", dict, {}),
-        read_tables(game.sheets, read.field(data, "components", dict, {})),
+        tables,
         read.field(data, "start", dict, None),
+        edition,
     )
     lines, notes = lines_and_notes(data, name)
     try:
@@ -123,6 +133,11 @@ def from_data(data: Any, find: Finder, name: str = "That file") -> Match:
     match.branches = lines[1:]
     match.notes = notes
     return match
+
+
+def _edition_at(version: int, game: Game[Any]) -> str:
+    """The edition that was built in when files had this version, unless that is today's."""
+    return next((edition.name for edition in game.editions if version <= edition.version), "")
 
 
 def lines_and_notes(data: Any, name: str) -> tuple[list[Moves], dict[Moves, Note]]:
@@ -173,7 +188,7 @@ def _replayed(start: Start, moves: Moves, position: Any, read: _Reader) -> Match
             match.past = Past(start, moves)
             break
         match.play(move)
-    match.notice = f"{fault}, so the game opens at its stored position.{why}"
+    match.notice = f"{fault}, so the game opens at its stored position.{why} {match.notice}".strip()
     return match
 
 

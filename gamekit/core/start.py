@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from .errors import GamekitError
+from .errors import GamekitError, listed, tell
 from .facts import Fact, find_fact
 from .game import Game
 from .kinds import Number
@@ -14,11 +15,15 @@ from .state import State
 from .tables import Rows
 
 ROLLS = Fact("rolls", "Shuffles made so far", Number(0, 10**9))
+DEEPEST_FACT = 6  # lists and dicts, one within another
 
 
 @dataclass(frozen=True)
 class Start:
-    """All that it takes to begin the same match again. No `facts` means that setup is played."""
+    """All that it takes to begin the same match again. No `facts` means that setup is played.
+
+    `tables` are an owner's. They replace those of the `edition`, or of today's if none is named.
+    """
 
     game: Game[Any]
     players: int
@@ -26,14 +31,47 @@ class Start:
     options: Mapping[str, Any] = field(default_factory=dict)
     tables: Rows = field(default_factory=dict)
     facts: Mapping[str, Any] | None = None
+    edition: str = ""
+
+    def empty_table(self) -> State:
+        s: State = self.game.empty_table(
+            self.players, self.seed, self.options, self.tables, self.edition
+        )
+        return s
 
     def state(self) -> State:
-        s: State = self.game.empty_table(self.players, self.seed, self.options, self.tables)
+        s = self.empty_table()
         s.then((self.game.setup, ()))
         if self.facts is not None:
             _skip_setup(self.game, s)
             _arrange(self.game, s, self.facts)
         return s
+
+
+def with_retired_pieces(start: Start) -> Start | None:
+    """The start in an earlier edition, if its facts name pieces that only that one has."""
+    named = Counter(_words(start.facts))
+    for edition in reversed(start.game.editions):
+        earlier = replace(start, edition=edition.name)
+        now = Counter(edition.pieces(start.empty_table()))
+        then = Counter(edition.pieces(earlier.empty_table()))
+        pieces = Counter({piece: named[piece] for piece in now | then})
+        if pieces <= then and not pieces <= now:
+            tell(
+                f"Today's set, with these options, lacks {listed(pieces - now)}, or has too few. "
+                f"So this position uses the edition “{edition.name}”."
+            )
+            return earlier
+    return None
+
+
+def _words(value: Any, depth: int = DEEPEST_FACT) -> Iterator[str]:
+    """Every word in some facts, which nobody has checked yet."""
+    if isinstance(value, str):
+        yield from value.lower().split()
+    elif isinstance(value, Mapping | list | tuple) and depth:
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _words(item, depth - 1)
 
 
 def _skip_setup(game: Game[Any], s: State) -> None:

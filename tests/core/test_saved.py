@@ -46,7 +46,7 @@ def test_a_file_that_an_editor_saved_again_opens_the_same(game, encoding):
         (b"[" * 500_000, "nested more than"),
         (b'{"a":' * 50 + b"1" + b"}" * 50, "nested more than"),
         (b" " * (saved.MAX_BYTES + 1), "larger than the limit of 2,000,000"),
-        (b'{"format": "gamekit saved game", "version": 2}', "update gamekit"),
+        (b'{"format": "gamekit saved game", "version": 3}', "update gamekit"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

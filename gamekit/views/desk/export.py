@@ -29,6 +29,7 @@ def _start_code(start: Match) -> str:
     moves = start.history[start.first_move :]
     given = {"players": begun.players, "seed": begun.seed, **start.state.options}
     given |= {"components": begun.tables} if begun.tables else {}
+    given |= {"edition": begun.edition} if begun.edition else {}
     arguments = (
         f"{name}={_literal(value)}" for name, value in (given | dict(begun.facts or {})).items()
     )
