@@ -191,6 +191,8 @@ class Index:
                 others = self.synonyms.setdefault(term, {})
                 others |= {other: others.get(other, SYNONYM) for other in terms}
                 others[terms[0]] = RULES_WORD
+        # A digit for the numeral in a name, as in "market 2"
+        self.numerals = {other: word for word, *rest in groups for other in rest if other.isdigit()}
         self.off_topic = {*_terms(COMMON["off_topic"])} - {*self.weights, *self.synonyms}
         written = " ".join(text for texts in (*documents, *groups) for text in texts)
         self.spellings = sorted(set(_words(written)) - FILLER, key=lambda word: (len(word), word))
@@ -253,10 +255,15 @@ class Index:
             if spellings and word not in FILLER:
                 meanings[_stem(spellings[0])] = self.meanings(word, spellings)
 
-        named = {at for at, name in self.names.items() if name and name <= meanings.keys()}
+        named = set()
+        alone = []
+        for terms in (set(meanings), {self.numerals.get(term, term) for term in meanings}):
+            fitting = [at for at, name in self.names.items() if name and name <= terms]
+            named.update(fitting)
+            alone += [at for at in fitting if self.is_only_about(at, terms)]
+        in_full = [at for at in alone if self.full_names[at] == meanings.keys()]
         if not unknown:
-            alone = (at for at in sorted(named) if self.is_only_about(at, meanings.keys()))
-            first += sorted(alone, key=lambda at: -len(self.names[at]))[:1]
+            first += sorted(in_full or alone, key=lambda at: -len(self.names[at]))[:1]
 
         scores = self.relevance(list(meanings.values()))
         if not scores or (unknown >= len(meanings) and not first):

@@ -45,7 +45,8 @@ def test_a_question_finds_its_rule_however_it_is_typed(game, question, rule):
         ("caylus", "what does the bank do?", "Bank"),
         ("caylus", "how much does the cathedrl cost?", "Cathedral"),
         ("caylus", "stone farm", "Stone farm"),
-        ("tournay", "how does the Master Builder card work?", "Master Builder"),
+        ("tournay", "how does the Courthouse card work?", "Courthouse"),
+        ("tournay", "market 2", "Market II"),
         ("barletta", "who is Romanello da Forli?", "Romanello da Forlì"),
     ],
 )

@@ -79,8 +79,8 @@ def test_a_stored_link_opens_with_the_tables_that_it_was_made_from():
     link = (STORED / "2-link-own-tables.txt").read_text().strip()
     data = inside(link)
     match = links.unpack(link, find)
-    assert match.history == data["saved"]["moves"] and match.moves == 40 and not match.notice
-    tables = copy.deepcopy({**match.game.tables, **match.start.tables})
+    assert match.history == data["saved"]["moves"] and match.moves == 40 and match.past is None
+    tables = copy.deepcopy({**match.game.tables_of("stand-ins"), **match.start.tables})
     assert tables["cards"][1]["name"] == "Ferme"
     tables["cards"][1]["name"] = "Farm"
     for name, form in data["differences"].items():

@@ -64,7 +64,7 @@ def test_a_player_who_is_taken_off_counts_for_nothing_and_can_come_back():
 
 
 def test_a_building_set_back_to_none_leaves_the_later_one_on_the_pad():
-    pad = fill(pad_of("tournay"), "Ramparts built", 1, 2)
+    pad = fill(pad_of("tournay"), "Ramparts built, and events still in hand", 1, 2)
     first_box = f"{BUILDING}: Ann"
     second_box = "Another prestige building: Ann"
     first, second = (one["value"] for one in pad.control(first_box).select("option")[1:3])
@@ -76,7 +76,7 @@ def test_a_building_set_back_to_none_leaves_the_later_one_on_the_pad():
 @pytest.mark.parametrize(
     ("game", "label", "typed", "most"),
     [
-        ("tournay", "Ramparts built", "22", 15),
+        ("tournay", "Ramparts built, and events still in hand", "22", 15),
         ("tuscany", GREEN, "-3", 999),
         ("tuscany", GREEN, "2.5", 999),
         ("tuscany", GREEN, "?", 999),

@@ -1,10 +1,21 @@
 """Tournay, by Sébastien Dujardin, Xavier Georges and Alain Orban."""
 
-from gamekit.core import Effort, Game, Option
+from gamekit.core import Edition, Effort, Game, Option
 
 from . import bot, picture
-from .rules import pads, parts, positions, scoring, setup, state, turn
+from .rules import expansion, pads, parts, positions, scoring, secrets, setup, state, turn
 from .text import glossary
+
+STAND_INS = Edition(
+    name="stand-ins",
+    version=1,
+    notice=(
+        "This game uses gamekit's earlier stand-in cards, most of which are not in your box. "
+        "It plays on as it was. Start a new game for the printed cards."
+    ),
+    parts=parts.build_with_old_rules,
+    pieces=lambda s: s.box,
+)
 
 GAME = Game(
     package=__name__,
@@ -12,15 +23,16 @@ GAME = Game(
     names=parts.NAMES,
     options={
         "advanced": Option(False, (False, True), "Advanced game"),
-        "expansion": Option(False, (False, True), "Expansion cards"),
+        "expansion": Option(False, (False, True, expansion.MIXED), "Expansion cards"),
     },
     sheets=parts.SHEETS,
     parts=parts.build,
+    editions=(STAND_INS,),
     state=state.State,
     setup=setup.setup,
     turn=turn.begin_turn,
     round=lambda s: max(1, s.round),
-    secrets=state.secrets,
+    secrets=secrets.secrets,
     score_sheet=scoring.score_sheet,
     score_rule="score.cards",
     facts=positions.FACTS,

@@ -19,12 +19,14 @@ def fact_of(m, key):
 
 @each(("facts", "moves", "rule"), [
     ({}, ["gather"], "gather.all"),
-    ({"hand": "y1-farm y1-port r1-fort e-fire"}, ["draw y1"], "turn.hand-limit"),
+    ({"hand": "y1-farm y1-port r1-fort e-plague"}, ["draw y1"], "turn.hand-limit"),
     ({"district": FARM, "hand": "r1-fort"}, ["play r1-fort", "at C3"], "play.replace"),
     ({"district": {"C3": "y3-mint"}, "hand": "y1-farm"}, ["play y1-farm", "at C3"],
      "score.prestige"),
-    ({"at": "crier", "queue": "e-brigands", "hand": "e-fire", "ramparts": 1}, ["suffer"],
+    ({"at": "crier", "queue": "e-brigands", "hand": "e-plague", "ramparts": 1}, ["suffer"],
      "event.rampart"),
+    ({"hand": "y1-farm y1-port r1-fort r1-fort e-plague"}, ["gather", "discard e-plague"],
+     "turn.spare-rampart"),
     ({"at": "final-card", "hand": "y1-farm"}, ["pass"], "end.final-card"),
 ])  # fmt: skip
 def test_classic_mistakes_that_are_legal_get_a_warning(facts, moves, rule):
@@ -40,13 +42,15 @@ def test_a_prestige_building_that_pays_a_rival_more_gets_a_warning(at):
 
 
 def test_rivals_see_the_back_of_a_discard():
-    m = position(hand="y3-city-hall w2-abbey").after("play y3-city-hall", "discard w2-abbey")
+    m = position(hand="y3-city-hall w2-priest").after("play y3-city-hall", "discard w2-priest")
     assert m.log(1)[-1].text == "Ann puts a card under the white II deck."
 
 
-@each(("deck", "card"), [("y1", "y1-port"), ("w2", "w2-crier"), ("r3", "r3-pont"), ("e", "e-tax")])
+@each(
+    ("deck", "card"), [("y1", "y1-port"), ("w2", "w2-crier"), ("r3", "r3-pont"), ("e", "e-cassel")]
+)
 def test_a_teacher_can_choose_the_next_card_of_each_deck(deck, card):
-    m = position(queue="e-fire e-flood e-joust")
+    m = position(queue="e-heresy e-plague e-visit")
     m = edited(editable(m)[0], (*fact_of(m, f"deck:{deck}"), 0), card)
     assert m.state.decks[deck][0] == card
 
@@ -54,11 +58,11 @@ def test_a_teacher_can_choose_the_next_card_of_each_deck(deck, card):
 @each(("key", "value", "fact", "after"), [
     ("lying:0:red", 1, "lying", {"yellow": 0, "white": 0, "red": 1}),
     ("token:0:C3", "damage", "tokens", {"C3": "damage"}),
-    ("deck:r1", "r1-knight", "face_up", ["w1-monk", "r1-knight"]),
-    ("card:0:y1-inn", "y1-market", "hand", ["y1-port", "y1-market"]),
+    ("deck:r1", "r1-knight", "face_up", ["w1-prior", "r1-knight"]),
+    ("card:0:y1-barn", "y1-market", "hand", ["y1-port", "y1-market"]),
 ])  # fmt: skip
 def test_a_teacher_can_tap_a_piece_to_change_it(key, value, fact, after):
-    facts = {"tokens": {"C3": "grey"}, "face_up": "r1-fort w1-monk", "hand": "y1-port y1-inn"}
+    facts = {"tokens": {"C3": "grey"}, "face_up": "r1-fort w1-prior", "hand": "y1-port y1-barn"}
     m = position(district=FARM, **facts)
     assert edited(editable(m)[0], fact_of(m, key), value).fact(fact) == after
 

@@ -1,5 +1,6 @@
 """How the computer plays Tournay."""
 
-from .habits import easy, horizon, judge
+from .habits import easy
+from .judgement import horizon, judge
 
 __all__ = ["easy", "horizon", "judge"]

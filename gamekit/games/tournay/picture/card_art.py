@@ -12,7 +12,8 @@ from gamekit.scene.shapes import Shape
 from ..rules.parts import DECK_NAMES, DECKS, EVENT_DECK, Card
 from ..rules.vocabulary import NUMERALS
 
-W, H = 114, 112  # a card
+W = 114  # a card
+H = 112
 STEP = 119  # from one column of cards to the next
 FILLS = {"yellow": "#ecc232", "white": "#e4e7ee", "red": "#b8362c"}
 EDGES = {"yellow": "#a07c08", "white": "#7c8494", "red": "#7d211a"}
@@ -27,12 +28,17 @@ PICTURES = {
     "gain": "coins", "recruit": "user-plus", "draw": "layer-group", "fight": "hand-fist",
     "incite": "bolt", "damage": "fire", "copy": "clone", "wake": "person-arrow-up-from-line",
     "guard": "shield", "bonus": "trophy", "lose": "sack-xmark", "tire": "bed",
-    "ruin": "house-crack", "discard": "trash-can",
+    "ruin": "house-crack", "ravage": "house-crack", "discard": "trash-can", "take": "book",
+    "reveal": "eye", "plunder": "hand-fist", "preempt": "hand-fist", "copy_free": "clone",
+    "copy_intact": "clone", "levy": "scroll", "fine": "scale-balanced", "work": "hammer",
+    "wake_all": "person-arrow-up-from-line",
 }  # fmt: skip
-EVENT, GOOD, DAMAGE = "#4a4458", "#2c7d4d", "#c2410c"
+EVENT = "#4a4458"
+GOOD = "#2c7d4d"
+DAMAGE = "#c2410c"
 POINTS = "#2b4f8c"
 PLAYERS = (palette.BLUE, palette.GREEN, palette.PURPLE, palette.ORANGE)
-TEXT_LINES = 4
+TEXT_LINES = 5
 
 
 def effect_text(card: Card) -> str:
@@ -44,15 +50,27 @@ def effect_text(card: Card) -> str:
 
 def cost_text(card: Card) -> str:
     if card.kind == "event":
-        return f"Fight with {card.citizens} {card.colour}" + " and a ransom" * card.ransom
-    extra = {"none": [], "card": ["a card"], "citizen": [f"a {card.colour} citizen"]}[card.extra]
-    return "Costs " + " and ".join([f"{card.cost} d"] * bool(card.cost or not extra) + extra)
+        ransom = " and a ransom" if card.ransom else ""
+        return f"Fight with {card.citizens} {card.colour}{ransom}"
+    costs = []
+    if card.cost or card.extra == "none":
+        costs.append(f"{card.cost} d")
+    if card.extra == "card":
+        costs.append("a card")
+    if card.extra == "citizen":
+        costs.append(f"a {card.colour} citizen")
+    return f"Costs {' and '.join(costs)}"
 
 
 def provenance(card: Card) -> str:
-    if card.source != "stand-in":
-        return ""
-    return f" A stand-in: we could confirm only its {card.known}." if card.known else " A stand-in."
+    text = ""
+    if card.source == "stand-in":
+        text = " A stand-in."
+        if card.known:
+            text = f" A stand-in: we could confirm only its {card.known}."
+    if card.rate_source == "stand-in":
+        text += " Its rates are a guess."
+    return text
 
 
 @lru_cache(maxsize=256)
@@ -64,10 +82,10 @@ def about(card: Card) -> str:
 
 def _picture(card: Card) -> str:
     """The icon for what a card does first."""
-    if card.kind in ("prestige", "ability"):
-        return "crown" if card.kind == "prestige" else "star"
-    effects = card.effects[0].args[1] if card.kind == "character" else card.effects
-    return PICTURES[effects[0].term]
+    if card.kind == "prestige":
+        return "crown"
+    effects = card.effects if card.kind == "event" else card.deeds
+    return PICTURES[effects[0].term] if effects else "star"
 
 
 def _blank(p: Panel, card: Card, x: float, y: float, band: str, edge: str) -> None:
@@ -79,14 +97,18 @@ def _blank(p: Panel, card: Card, x: float, y: float, band: str, edge: str) -> No
         Rect(x, y, W, H, "", edge, 1, 7),
         Text(x + W / 2, y + 11, card.name, 12, palette.ink_on(band), True, fit=W - 8),
     )
-    lines = wrap(re.sub(r" (?=(d|PP)\b|\d+\.$)", "~", card.text), W - 6, 11)  # ~ never breaks
+    text = re.sub(r" (?=(d|PP)\b|\d+\.$)", "~", card.text)  # ~ never breaks
+    letters = 11 if len(wrap(text, W - 6, 11)) < TEXT_LINES else 10
+    lines = wrap(text, W - 6, letters)
     if len(lines) > TEXT_LINES:
         lines[TEXT_LINES - 1 :] = [lines[TEXT_LINES - 1] + "…"]
-    size = (26, 26, 19, 13)[len(lines) - 1]  # the picture takes what room the words leave
-    top = y + (71, 65, 54, 43)[len(lines) - 1]
-    p.add(Icon(_picture(card), x + W / 2, (y + 21 + top - 6) / 2 + 1, size, edge))
+    size = (26, 26, 19, 13, 0)[len(lines) - 1]  # the picture takes what room the words leave
+    top = y + (71, 65, 54, 43, 39)[len(lines) - 1]
+    spacing = 13 if size else 11
+    if size:
+        p.add(Icon(_picture(card), x + W / 2, (y + 21 + top - 6) / 2 + 1, size, edge))
     for at, line in enumerate(lines):
-        p.add(Text(x + W / 2, top + 13 * at, line.replace("~", " "), 11, fit=W - 6))
+        p.add(Text(x + W / 2, top + spacing * at, line.replace("~", " "), letters, fit=W - 6))
 
 
 def coin(x: float, y: float, text: object) -> list[Shape]:
@@ -101,7 +123,8 @@ def _points(x: float, y: float, text: str, width: float = 18) -> list[Shape]:
 @lru_cache(maxsize=256)
 def card_shapes(card: Card, x: float, y: float) -> list[Shape]:
     """A card's face. An event's coins are drawn apart."""
-    p, foot = Panel("", "", 0), y + H - 12
+    p = Panel("", "", 0)
+    foot = y + H - 12
     if card.kind == "event":
         band = GOOD if card.does("bonus") else EVENT
         _blank(p, card, x, y, band, band)
@@ -130,19 +153,19 @@ def _prestige_foot(p: Panel, card: Card, x: float, y: float) -> None:
         p.add(*citizen(card.colour, x + 32, y, 0.8))
     if card.points:
         p.add(*_points(x + W - 13, y - H + 43, str(card.points)))
-    p.add(*_points(x + 60, y, f"{card.rates[0]}/{card.rates[1]}", 34))
+    p.add(*_points(x + 60, y, f"{card.owner_rate}/{card.others_rate}", 34))
     p.add(Icon(EMBLEMS[card.colour], x + 87, y, 14, EDGES[card.colour]))
 
 
 @lru_cache(maxsize=128)
 def citizen(colour: str, x: float, y: float, scale: float = 1, lying: bool = False) -> list[Shape]:
     """A figure with its colour's letter, centred on (x, y)."""
-    fill, edge, u = FILLS[colour], EDGES[colour], scale
+    fill = FILLS[colour]
+    edge = EDGES[colour]
+    u = scale
     if lying:
-        body, head = (
-            Rect(x - 5, y - 8, 18, 16, fill, edge, 1, 5),
-            Circle(x - 8, y, 5, fill, edge, 1),
-        )
+        body = Rect(x - 5, y - 8, 18, 16, fill, edge, 1, 5)
+        head = Circle(x - 8, y, 5, fill, edge, 1)
     else:
         body = Rect(x - 9 * u, y - 5 * u, 18 * u, 18 * u, fill, edge, 1, 5 * u)
         head = Circle(x, y - 9 * u, 5 * u, fill, edge, 1)
@@ -154,27 +177,25 @@ def citizen(colour: str, x: float, y: float, scale: float = 1, lying: bool = Fal
     ]
 
 
-def token_shapes(token: str, card: Card, x: float, y: float) -> list[Shape]:
-    """What lies on a building: it takes the place of the cost, which no longer matters."""
-    fill = {"citizen": INK, "grey": palette.GREY, "damage": DAMAGE}[token]
+def token_shapes(pieces: list[str], card: Card, x: float, y: float) -> list[Shape]:
+    """What lies on a card: it takes the place of the cost, which no longer matters."""
+    fill = {"grey": palette.GREY, "damage": DAMAGE}.get(pieces[0], INK)
+    foot = y + H - 12
     shapes: list[Shape] = [
         Rect(x, y + 21, W, H - 21, "#2b262218", radius=0),
         Rect(x, y + H - 24, W, 24, fill, radius=7),
-        Text(
-            x + 26,
-            y + H - 12,
-            "damage" if token == "damage" else "in use",
-            11,
-            WHITE,
-            True,
-            "left",
-            49,
-        ),
-        *_points(x + W - 29, y + H - 12, str(card.points), 16),
+        *_points(x + W - 29, foot, str(card.points), 16),
     ]
-    if token == "citizen":
-        return shapes + citizen(card.colour, x + 14, y + H - 15)
-    return [*shapes, Icon("fire" if token == "damage" else "person", x + 14, y + H - 12, 17, WHITE)]
+    if len(pieces) == 1:
+        word = "damage" if pieces == ["damage"] else "in use"
+        shapes.append(Text(x + 26, foot, word, 11, WHITE, True, "left", 49))
+    for at, piece in enumerate(pieces):
+        centre = x + 14 + 22 * at
+        if piece in ("grey", "damage"):
+            shapes.append(Icon("fire" if piece == "damage" else "person", centre, foot, 17, WHITE))
+        else:
+            shapes += citizen(card.colour if piece == "citizen" else piece, centre, foot - 3)
+    return shapes
 
 
 @lru_cache(maxsize=128)
@@ -183,7 +204,8 @@ def back_shapes(deck: str, x: float, y: float, w: float, h: float) -> list[Shape
     if deck == EVENT_DECK:
         return [Rect(x, y, w, h, EVENT, WHITE, 1, 5), Icon("bolt", x + w / 2, y + h / 2, 16, WHITE)]
     colour, level = DECKS[deck]
-    ink, size = palette.ink_on(FILLS[colour]), 12 if w < 60 else 18
+    ink = palette.ink_on(FILLS[colour])
+    size = 12 if w < 60 else 18
     dx, dy = (0, 8) if w < 60 else (18, 0)
     return [
         Rect(x, y, w, h, FILLS[colour], EDGES[colour], 1, 6),

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from gamekit.core import count, is_hidden, series
+from gamekit.core import count, series
 from gamekit.scene import Icon, Panel, Rect, Text, palette
 from gamekit.scene.palette import GOLD, INK, LINE, MUTED, PAPER
 
-from ..rules.district import CELLS, open_cells
-from ..rules.district import LINE as IN_LINE
+from ..rules.district import CELLS, line, open_cells
 from ..rules.parts import DECK_NAMES
-from ..rules.state import TOKENS, State
+from ..rules.state import State, in_words
 from ..rules.vocabulary import COLOURS
 from . import card_art as art
 from .card_art import STEP, H, W
@@ -23,7 +22,8 @@ def _lanes(
     used: set[int], shown: set[int], full: float, spare: float
 ) -> dict[int, tuple[float, float]]:
     """Where each row or column starts, and its size."""
-    lanes, start = {}, 0.0
+    lanes = {}
+    start = 0.0
     for lane in sorted(shown):
         lanes[lane] = start, full if lane in used else spare
         start += lanes[lane][1] + GAP
@@ -37,12 +37,15 @@ def draw_district(s: State, seat: int, p: Panel, own: bool) -> None:
     if not cells:
         return
     used = [{CELLS[cell][axis] for cell in district} for axis in (0, 1)]
-    shown = [{CELLS[cell][axis] for cell in cells} for axis in (0, 1)]
+    reached = [{CELLS[cell][axis] for cell in cells} for axis in (0, 1)]
+    shown = [set(range(min(lanes), max(lanes) + 1)) for lanes in reached]  # holes too
     rows = _lanes(used[0], shown[0], H, STRIP if district else 60)
     columns = _lanes(used[1], shown[1], W, W if len(shown[1]) < 4 else (W - GAP) / 2)
-    left, top = (360 - sum(columns[max(columns)])) / 2, p.height + 3
+    left = (360 - sum(columns[max(columns)])) / 2
+    top = p.height + 3
     for cell in cells:
-        (y, h), (x, w) = rows[CELLS[cell][0]], columns[CELLS[cell][1]]
+        (y, h) = rows[CELLS[cell][0]]
+        (x, w) = columns[CELLS[cell][1]]
         area = Rect(left + x, top + y, w, h)
         if cell in district:
             _stack(s, seat, cell, p, area)
@@ -54,41 +57,52 @@ def draw_district(s: State, seat: int, p: Panel, own: bool) -> None:
 
 
 def _stack(s: State, seat: int, cell: str, p: Panel, area: Rect) -> None:
-    player, card, x, y = s.players[seat], s.top(seat, cell), area.x, area.y
-    covered, token = player.district[cell][1:], player.tokens.get(cell)
+    player = s.players[seat]
+    card = s.top(seat, cell)
+    x = area.x
+    y = area.y
+    covered = player.district[cell][1:]
+    pieces = player.pieces_on(cell)
     about = f"{cell}: {art.about(card)}"
-    about += f" It has {TOKENS[token]} on it." if token else ""
+    about += f" It has {in_words(pieces)} on it." if pieces else ""
     about += " It will react to the next use." if cell in player.waiting else ""
     if covered:
         points = sum(s.card(old).points for old in covered)
         about += f" It covers {series(s.card(old).name for old in covered)}: {points} PP."
-    line = IN_LINE[cell] if card.kind == "character" else ()
-    lights = tuple(f"cell:{seat}:{other}" for other in line)
+    in_line = line(cell) if card.kind == "character" else ()
+    lights = tuple(f"cell:{seat}:{other}" for other in in_line)
     p.piece(f"cell:{seat}:{cell}", area, about, fact=("district", seat, cell), lights=lights)
     if covered:
         p.add(Rect(x + 2.5, y + 2.5, W, H, art.FILLS[card.colour], art.EDGES[card.colour], 1, 7))
     p.add(*art.card_shapes(card, x, y))
-    if token:
-        foot, fact = Rect(x, y + H - 24, W, 24), ("tokens", seat, cell)
+    if pieces:
+        foot = Rect(x, y + H - 24, W, 24)
+        fact = ("tokens", seat, cell)
         p.piece(f"token:{seat}:{cell}", foot, about, fact=fact, quiet=True)
-        p.add(*art.token_shapes(token, card, x, y))
+        p.add(*art.token_shapes(pieces, card, x, y))
         if card.source == "stand-in":
             p.stand_in(x + W - 10, y + H - 12)
     p.add(Text(x + 4, y + 28, cell, 11, MUTED, True, "left"))
-    note = f"+{points} PP" if covered else "1 of 2" if cell in player.waiting else ""
+    note = "1 of 2" if cell in player.waiting else ""
+    if covered:
+        note = f"+{points} PP"
     if note:
         p.add(Text(x + W - 4, y + 28, note, 11, art.POINTS, False, "right"))
 
 
 def draw_plaza(s: State, seat: int, p: Panel, own: bool) -> None:
-    player, y = s.players[seat], p.height + 2
+    player = s.players[seat]
+    y = p.height + 2
     for at, colour in enumerate(COLOURS):
-        x, up, down = 4 + at * STEP, player.standing[colour], player.lying[colour]
+        x = 4 + at * STEP
+        up = player.standing[colour]
+        down = player.lying[colour]
         about = f"{colour.capitalize()} citizens: {up} standing, {down} lying."
         p.piece(
             f"citizens:{seat}:{colour}", Rect(x, y, W, 60), about, fact=("standing", seat, colour)
         )
-        beside, fact = Rect(x, y + 38, W, 22), ("lying", seat, colour)
+        beside = Rect(x, y + 38, W, 22)
+        fact = ("lying", seat, colour)
         p.piece(f"lying:{seat}:{colour}", beside, about, fact=fact, quiet=True)
         p.add(Rect(x, y, W, 60, palette.pale(PAVING, 0.55), radius=7))
         p.add(Rect(x, y, W, 37, PAVING, radius=7))
@@ -124,7 +138,7 @@ def draw_plaza(s: State, seat: int, p: Panel, own: bool) -> None:
 def _backs(s: State, seat: int, p: Panel, x: float, y: float) -> None:
     """A rival's hand."""
     hand = s.players[seat].hand
-    decks = [card[1:] if is_hidden(card) else s.card(card).deck for card in hand]
+    decks = [s.back(card) for card in hand]
     backs = series(DECK_NAMES.get(deck, "an event") for deck in decks)
     p.piece(f"hand:{seat}", Rect(x, y, W, 34), f"In hand: {backs}.", fact=("hand", seat))
     for at, deck in enumerate(decks):
@@ -138,7 +152,8 @@ def _cards(
 ) -> None:
     """Cards face up, three to a row."""
     for at, card in enumerate(cards):
-        x, y = 4 + at % 3 * STEP, p.height + at // 3 * (H + GAP)
+        x = 4 + at % 3 * STEP
+        y = p.height + at // 3 * (H + GAP)
         p.piece(
             f"{key}:{card}", Rect(x, y, W, H), art.about(s.card(card)), fact=fact and (*fact, at)
         )

@@ -23,7 +23,9 @@ BAR = 24  # under a deck
 
 
 def picture(s: State, seat: int | None, wide: bool) -> list[Panel]:
-    me = seat if seat is not None else s.asked.seat if s.asked else s.mover
+    me = s.asked.seat if s.asked else s.mover
+    if seat is not None:
+        me = seat
     whose = "Your" if seat is not None else f"{s.names[me]}'s"
     district = Panel("district", f"{whose} district", 0)
     draw_district(s, me, district, True)
@@ -54,9 +56,11 @@ def _rival(s: State, seat: int, place: int) -> Panel:
 
 
 def _decks(s: State) -> Panel:
-    p, y = Panel("decks", "Supply and decks", 0), 42.0
+    p = Panel("decks", "Supply and decks", 0)
+    y = 42.0
     for at, colour in enumerate(COLOURS):
-        x, left = 4 + at * STEP, s.supply[colour]
+        x = 4 + at * STEP
+        left = s.supply[colour]
         about = f"The supply holds {count(left, f'{colour} citizen')}."
         p.piece(f"supply:{colour}", Rect(x, 2, W, 34, PAPER, LINE), about)
         p.add(
@@ -74,7 +78,9 @@ def _decks(s: State) -> Panel:
 
 
 def _deck(s: State, deck: str, p: Panel, x: float, y: float, height: float) -> None:
-    name, size, area = DECK_NAMES[deck], len(s.decks[deck]), Rect(x, y, W, height)
+    name = DECK_NAMES[deck]
+    size = len(s.decks[deck])
+    area = Rect(x, y, W, height)
     crier = "Its Town Crier is out." if deck in s.criers else "Its Town Crier is still in it."
     about = f"The {name} deck has {count(size, 'card')} face down. {crier}"
     next_cards = (DECK_FACTS[deck], 0)
@@ -102,16 +108,20 @@ def _deck(s: State, deck: str, p: Panel, x: float, y: float, height: float) -> N
 def _events(s: State) -> Panel:
     p = Panel("events", "Events", H + 56)
     for slot, event in enumerate(s.queue):
-        x, key, coins = 4 + slot * STEP, f"event:{slot + 1}", s.coins[slot]
+        x = 4 + slot * STEP
+        key = f"event:{slot + 1}"
+        coins = s.coins[slot]
         if not event:
             p.piece(key, Rect(x, 2, W, H), f"Event {slot + 1}: a gap.", fact=("queue", 0, slot))
             p.gap(Rect(x, 2, W, H), "No event")
             continue
-        card, about = s.card(event), f"Event {slot + 1} bears {count(coins, 'coin')}."
+        card = s.card(event)
+        about = f"Event {slot + 1} bears {count(coins, 'coin')}."
         p.piece(f"coins:{slot + 1}", Rect(x, H + 4, W, 26), about, fact=("coins", 0, slot))
         p.piece(key, Rect(x, 2, W, H), art.about(card), fact=("queue", 0, slot))
         p.add(*art.card_shapes(card, x, 2), *art.circles(card, coins, x + W / 2, H + 17))
-    left, y = count(len(s.decks[EVENT_DECK]), "event"), H + 44
+    left = count(len(s.decks[EVENT_DECK]), "event")
+    y = H + 44
     p.piece(
         f"deck:{EVENT_DECK}", Rect(2, y - 11, 150, 22), f"{left} face down.", fact=("event_deck", 0)
     )
@@ -125,13 +135,9 @@ def _events(s: State) -> Panel:
 
 
 def _scores(s: State) -> Panel:
-    title = (
-        "Final score"
-        if s.outcome
-        else "Scoring"
-        if s.ending == "scoring"
-        else "If the game ended now"
-    )
+    title = "Scoring" if s.ending == "scoring" else "If the game ended now"
+    if s.outcome:
+        title = "Final score"
     p = Panel("scores", title, 50 + 30 * len(s.players))
     for x, text in (
         (106, "cells"),
@@ -142,9 +148,12 @@ def _scores(s: State) -> Panel:
     ):
         p.add(Text(x, 8, text, 11.5, MUTED))
     for seat, who in enumerate(s.names):
-        y, cells, prestige = 32 + 30 * seat, held(s, seat, "filled"), held(s, seat, "prestige")
+        y = 32 + 30 * seat
+        cells = held(s, seat, "filled")
+        prestige = held(s, seat, "prestige")
         points = s.points["points"][seat] if s.ending == "scoring" else standing(s, seat)
-        deniers, ramparts = held(s, seat, "deniers"), held(s, seat, "ramparts")
+        deniers = held(s, seat, "deniers")
+        ramparts = held(s, seat, "ramparts")
         starts = seat == s.first and s.round > 0
         facts = [
             count(cells, "filled cell"),
@@ -153,7 +162,9 @@ def _scores(s: State) -> Panel:
             count(ramparts, "rampart"),
             count(points, "point"),
         ]
-        about = f"{who} has {series(facts + ['the start marker'] * starts)}."
+        if starts:
+            facts.append("the start marker")
+        about = f"{who} has {series(facts)}."
         p.piece(f"score:{seat}", Rect(4, y - 13, 352, 26, PAPER), about, fact=("first", 0))
         p.add(Icon("flag" if starts else "user", 19, y, 14, art.PLAYERS[seat]))
         p.add(Text(33, y, who, 13, INK, True, "left", 50))

@@ -1,53 +1,76 @@
-"""Characters react to what their owner does in their row and column."""
+"""Which characters react to what their owner does in their row and column."""
 
 from __future__ import annotations
 
-from gamekit.core import step
-
-from .district import LINE
-from .effects import Cause, resolve
+from .district import line
 from .parts import Card
 from .state import State
+from .vocabulary import KINDS, colours
 
-RULE = "character.trigger"
+
+def in_line(s: State, seat: int, cell: str) -> list[str]:
+    """The cells of the characters with arrows in its line, top row first and left to right."""
+    cells = [other for other in s.players[seat].district if other in line(cell)]
+    return [other for other in cells if s.top(seat, other).kind == "character"]
 
 
-def answers(character: Card, card: Card, played: bool) -> bool:
-    """Whether the character cares that this card is played, or else worked."""
-    if character.kind != "character":
+def minds_play(character: Card, card: Card) -> bool:
+    """Whether the character reacts when this card is played in its line."""
+    trigger = character.effects[0]
+    if trigger.term == "on_play":
+        kinds, _ = trigger.args
+    elif trigger.term == "on_play_of":
+        kinds, wanted, _ = trigger.args
+        if card.colour not in [colour.term for colour in wanted]:
+            return False
+    else:
         return False
-    term, (wanted, _), _ = character.effects[0]
-    if term == "on_play":
-        return played and any(kind.term in ("all", card.kind) for kind in wanted)
-    return not played and wanted in ("any", card.colour)
+    return any(card.kind in KINDS[kind.term] for kind in kinds)
 
 
-def watchers(s: State, seat: int, cell: str, card: Card, played: bool) -> list[str]:
-    """The cells of the characters in line that care, top row first and left to right."""
-    district, cards, line = s.players[seat].district, s.parts.cards, LINE[cell]
-    return [
-        at
-        for at, stack in district.items()
-        if cards[stack[0]].kind == "character" and at in line
-        if answers(cards[stack[0]], card, played)
-    ]
+def minds_work(character: Card, building: Card) -> bool:
+    """Whether the character takes notice when this building is worked in its line."""
+    trigger = character.effects[0]
+    if trigger.term not in ("on_use", "on_second", "on_pair"):
+        return False
+    wanted, _ = trigger.args
+    return building.colour in colours(wanted)
 
 
-def alert(s: State, seat: int, cell: str, played: bool) -> None:
-    for watcher in reversed(watchers(s, seat, cell, s.top(seat, cell), played)):
-        s.then(step(react, seat, watcher, cell))
+def watching_play(s: State, seat: int, cell: str, card: Card) -> list[str]:
+    return [other for other in in_line(s, seat, cell) if minds_play(s.top(seat, other), card)]
 
 
-def react(s: State, seat: int, cell: str, cause: str) -> None:
-    player, character = s.players[seat], s.top(seat, cell)
-    trigger, marks = character.effects[0], (f"cell:{seat}:{cell}",)
-    if trigger.term == "on_second":
-        player.waiting = tuple(sorted({cell} ^ set(player.waiting)))
-        if cell in player.waiting:
-            text = "{who}'s {0} counts one use, and will react to the next."
-            s.say(RULE, text, character.name, seat=seat, marks=marks)
-            return
-    text = "{who}'s {0} is in the same {1} as the {2}, and reacts."
-    line = "row" if cell[1] == cause[1] else "column"
-    s.say(RULE, text, character.name, line, s.top(seat, cause).name, seat=seat, marks=marks)
-    resolve(s, seat, Cause(character.name, RULE), trigger.args[1])
+def watching_work(s: State, seat: int, cell: str) -> list[str]:
+    building = s.top(seat, cell)
+    return [other for other in in_line(s, seat, cell) if minds_work(s.top(seat, other), building)]
+
+
+def priest_for(s: State, seat: int, cell: str) -> Card | None:
+    """An undamaged character in line who lets this building be worked twice."""
+    colour = s.top(seat, cell).colour
+    for other in in_line(s, seat, cell):
+        character = s.top(seat, other)
+        trigger = character.effects[0]
+        if trigger.term != "twice" or s.players[seat].is_damaged(other):
+            continue
+        if colour in colours(*trigger.args):
+            return character
+    return None
+
+
+def counts_for_knight(s: State, seat: int, cell: str, piece: str, colour: str) -> bool:
+    """Whether this is a grey token or a citizen of the colour, on a building of that colour."""
+    if s.top(seat, cell).colour != colour:
+        return False
+    return piece == "grey" or s.colour_of(seat, cell, piece) == colour
+
+
+def knights_count(s: State, seat: int, knight: str, colour: str) -> int:
+    """How many such pieces are now in the line of the expansion's Knight."""
+    number = 0
+    for cell in line(knight):
+        for piece in s.players[seat].pieces_on(cell):
+            if counts_for_knight(s, seat, cell, piece, colour):
+                number += 1
+    return number

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from gamekit.core import Decision, Refusal, refuse
 
-from .parts import NAMES, USUAL
-from .state import State
+from .expansion import USUAL
+from .parts import NAMES
+from .state import PIECES, State
 from .vocabulary import COLOURS
 
 Citizen = str | int  # one of your own, by colour, or a rival's, by seat
-PURSES = [f"deniers:{seat}" for seat in range(len(NAMES))]
 
 
 def lay_down(s: State, seat: int, colour: str, number: int = 1) -> None:
@@ -20,14 +18,28 @@ def lay_down(s: State, seat: int, colour: str, number: int = 1) -> None:
     player.lying[colour] += number
 
 
+def stand_up(s: State, seat: int, colour: str, number: int = 1) -> None:
+    player = s.players[seat]
+    player.lying[colour] -= number
+    player.standing[colour] += number
+
+
+def none_in_supply(s: State, colour: str, rule: str) -> Refusal | None:
+    if s.supply[colour]:
+        return None
+    return refuse(rule, "The supply has no {colour} citizen left.", colour=colour)
+
+
 def enlist(s: State, seat: int, colour: str, price: int, rule: str) -> None:
+    """Pay for a citizen from the supply."""
     player = s.players[seat]
     player.deniers -= price
     player.standing[colour] += 1
     s.supply[colour] -= 1
-    path = (f"supply:{colour}", f"citizens:{seat}:{colour}")
-    text = "{who} pays {1} d and recruits a {0} citizen, who stands on the plaza."
-    s.say(rule, text, colour, price, seat=seat, marks=path[1:], path=path)
+    plaza = f"citizens:{seat}:{colour}"
+    path = (f"supply:{colour}", plaza)
+    text = "{who} pays {price} d and recruits a {colour} citizen, who stands on the plaza."
+    s.say(rule, text, colour=colour, price=price, seat=seat, marks=(plaza,), path=path)
 
 
 def none_standing(s: State, seat: int, colour: str) -> Refusal | None:
@@ -35,9 +47,12 @@ def none_standing(s: State, seat: int, colour: str) -> Refusal | None:
     if player.standing[colour]:
         return None
     if player.lying[colour] or s.workplaces(seat, colour):
-        text = "Your {0} citizens are spent. They do not come back until you take a turn to gather."
-        return "gather.all", text, (colour,)
-    return refuse("citizen.use", "You have no {0} citizen.", colour)
+        text = (
+            "Your {colour} citizens are spent. "
+            "They do not come back until you take a turn to gather."
+        )
+        return refuse("gather.all", text, colour=colour)
+    return refuse("citizen.use", "You have no {colour} citizen.", colour=colour)
 
 
 def cannot_muster(s: State, seat: int, colour: str, needed: int, fee: int = 0) -> Refusal | None:
@@ -48,20 +63,20 @@ def cannot_muster(s: State, seat: int, colour: str, needed: int, fee: int = 0) -
         return None
     price = hires * player.abilities["hire"] + fee
     if price > player.deniers:
-        text = "You would have to hire {0:# {1} citizen}: {2} d in all. You have {3}."
-        return "citizen.hire", text, (hires, colour, price, player.deniers)
-    standing = 0
-    for anyone in s.players:
-        standing += anyone.standing[colour]
-        if standing >= needed:
-            return None
-    text = "That takes {0:# standing {1} citizen}, and all the plazas together have {2}."
-    return "citizen.use", text, (needed, colour, standing)
-
-
-@cache
-def _citizens(seat: int, players: int) -> tuple[Citizen, ...]:
-    return (*COLOURS, *(rival for rival in range(players) if rival != seat))
+        text = (
+            "You would have to hire {hires:# {colour} citizen}: {price} d in all. You have {has}."
+        )
+        return refuse(
+            "citizen.hire", text, hires=hires, colour=colour, price=price, has=player.deniers
+        )
+    standing = sum(anyone.standing[colour] for anyone in s.players)
+    if standing < needed:
+        text = (
+            "That takes {needed:# standing {colour} citizen}, "
+            "and all the plazas together have {standing}."
+        )
+        return refuse("citizen.use", text, needed=needed, colour=colour, standing=standing)
+    return None
 
 
 class UseCitizen(Decision[State, Citizen]):
@@ -78,59 +93,92 @@ class UseCitizen(Decision[State, Citizen]):
     rule = "citizen.use"
 
     def prompt(self, s: State) -> str:
-        citizens = (
-            f"{self.left} {self.colour} citizens" if self.left > 1 else f"a {self.colour} citizen"
-        )
+        citizens = f"a {self.colour} citizen"
+        if self.left > 1:
+            citizens = f"{self.left} {self.colour} citizens"
         return f"You need {citizens}. Use one of your own, or hire a rival's."
 
-    def options(self, s: State) -> tuple[Citizen, ...]:
-        return _citizens(self.seat, len(s.players))
+    def options(self, s: State) -> list[Citizen]:
+        rivals = [seat for seat in s.seats if seat != self.seat]
+        return [*COLOURS, *rivals]
 
     def objection(self, s: State, citizen: Citizen) -> Refusal | None:
-        player, colour = s.players[self.seat], self.colour
-        if citizen == colour:
-            return none_standing(s, self.seat, colour)
-        if isinstance(citizen, str):
-            return self.rule, "This takes {0} citizens only. Colours never mix.", (colour,)
-        if not s.players[citizen].standing[colour]:
-            return self.rule, "{0:who} has no {1} citizen standing.", (citizen, colour)
-        hires = self.left - player.standing[colour]
-        price = (hires if hires > 1 else 1) * player.abilities["hire"] + self.fee
+        if isinstance(citizen, int):
+            return self.cannot_hire(s, citizen)
+        if citizen != self.colour:
+            text = "This takes {colour} citizens only. Colours never mix."
+            return refuse(self.rule, text, colour=self.colour)
+        return none_standing(s, self.seat, self.colour)
+
+    def cannot_hire(self, s: State, owner: int) -> Refusal | None:
+        player = s.players[self.seat]
+        if not s.players[owner].standing[self.colour]:
+            text = "{owner:who} has no {colour} citizen standing."
+            return refuse(self.rule, text, owner=owner, colour=self.colour)
+        hires = max(1, self.left - player.standing[self.colour])
+        price = hires * player.abilities["hire"] + self.fee
         if price > player.deniers:
-            text = "With that hire the action costs {0} d, and you have {1}."
-            return "citizen.hire", text, (price, player.deniers)
+            text = "With that hire the action costs {price} d, and you have {has}."
+            return refuse("citizen.hire", text, price=price, has=player.deniers)
         return None
 
     def apply(self, s: State, citizen: Citizen) -> None:
-        seat, player, hired = self.seat, s.players[self.seat], isinstance(citizen, int)
-        key = f"citizens:{citizen if hired else seat}:{self.colour}"
         if isinstance(citizen, int):
-            self.hire(s, citizen, key)
+            self.hire(s, citizen)
+            if self.cell:
+                self.occupy(s, "grey", self.target(s, citizen))
         elif self.cell:
-            player.standing[self.colour] -= 1
+            s.players[self.seat].standing[self.colour] -= 1
+            is_its_colour = s.top(self.seat, self.cell).colour == self.colour
+            piece = "citizen" if is_its_colour else self.colour
+            self.occupy(s, piece, self.target(s, citizen))
         else:
-            lay_down(s, seat, self.colour)
-            s.say(self.rule, "{who} lays down a {0} citizen.", self.colour, seat=seat, marks=(key,))
-        if self.cell:
-            token = player.tokens[self.cell] = "grey" if hired else "citizen"
-            what = "a grey token" if token == "grey" else f"a {self.colour} citizen"
-            name, path = s.top(seat, self.cell).name, (key, self.aim)
-            text = "{who} puts {0} on the {1}, which is busy until they gather."
-            s.say("activate.blocked", text, what, name, seat=seat, marks=path[1:], path=path)
+            lay_down(s, self.seat, self.colour)
+            text = "{who} lays down a {colour} citizen."
+            marks = (self.target(s, citizen),)
+            s.say(self.rule, text, colour=self.colour, seat=self.seat, marks=marks)
 
-    def hire(self, s: State, owner: int, key: str) -> None:
-        seat, price = self.seat, s.players[self.seat].abilities["hire"]
+    def hire(self, s: State, owner: int) -> None:
+        seat = self.seat
+        price = s.players[seat].abilities["hire"]
         s.players[seat].deniers -= price
         s.players[owner].deniers += price
         lay_down(s, owner, self.colour)
         if price != USUAL["hire"]:
-            s.say("expansion.passive", "{who}'s ability makes a hire cost {0} d.", price, seat=seat)
-        marks = (key, PURSES[seat], PURSES[owner])
-        text = "{who} pays {1:who} {0} d for a {2} citizen, who lies down by {1:who}'s plaza."
-        s.say("citizen.hire", text, price, owner, self.colour, seat=seat, marks=marks)
+            text = "{who}'s ability makes a hire cost {price} d."
+            s.say("expansion.passive", text, price=price, seat=seat)
+        marks = (self.target(s, owner), f"deniers:{seat}", f"deniers:{owner}")
+        text = (
+            "{who} pays {owner:who} {price} d for a {colour} citizen, "
+            "who lies down by {owner:who}'s plaza."
+        )
+        s.say(
+            "citizen.hire",
+            text,
+            price=price,
+            owner=owner,
+            colour=self.colour,
+            seat=seat,
+            marks=marks,
+        )
+
+    def occupy(self, s: State, piece: str, plaza: str) -> None:
+        s.players[self.seat].put_on(self.cell, piece)
+        s.worked[self.cell] = piece
+        s.say(
+            "activate.blocked",
+            "{who} puts {piece} on the {card}, which is busy until they gather.",
+            piece=PIECES["grey" if piece == "grey" else self.colour],
+            card=s.top(self.seat, self.cell).name,
+            seat=self.seat,
+            marks=(self.aim,),
+            path=(plaza, self.aim),
+        )
 
     def notation(self, citizen: Citizen) -> str:
-        return f"hire {NAMES[citizen].lower()}" if isinstance(citizen, int) else f"use {citizen}"
+        if isinstance(citizen, str):
+            return f"use {citizen}"
+        return f"hire {NAMES[citizen].lower()}"
 
     def label(self, s: State, citizen: Citizen) -> str:
         if isinstance(citizen, str):
@@ -143,7 +191,6 @@ class UseCitizen(Decision[State, Citizen]):
         return f"citizens:{citizen}:{self.colour}"
 
 
-def muster(
-    seat: int, colour: str, needed: int, aim: str, fee: int = 0, cell: str = ""
-) -> list[UseCitizen]:
-    return [UseCitizen(seat, colour, left, aim, fee, cell) for left in range(needed, 0, -1)]
+def muster(seat: int, colour: str, needed: int, aim: str, fee: int = 0) -> list[UseCitizen]:
+    """One question for each citizen that an action needs."""
+    return [UseCitizen(seat, colour, left, aim, fee) for left in range(needed, 0, -1)]

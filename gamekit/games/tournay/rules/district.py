@@ -2,34 +2,62 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
-from functools import cache, lru_cache
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
 
-COLUMNS, ROWS = "ABCDE", "12345"
-CELLS = {
-    f"{c}{r}": (y, x) for y, r in enumerate(ROWS) for x, c in enumerate(COLUMNS)
-}  # row, column
+COLUMNS = "ABCDE"
+ROWS = "12345"
 FIRST = "C3"
 SIDE = 3
 FULL = SIDE * SIDE
 
-LINE = {a: tuple(b for b in CELLS if a != b and (a[0] == b[0] or a[1] == b[1])) for a in CELLS}
-TOUCHING = {
-    a: tuple(b for b, (y, x) in CELLS.items() if abs(y - row) + abs(x - column) == 1)
-    for a, (row, column) in CELLS.items()
+
+class Spot(NamedTuple):
+    row: int
+    column: int
+
+
+# In reading order: top row first, and left to right.
+CELLS = {
+    f"{letter}{digit}": Spot(row, column)
+    for row, digit in enumerate(ROWS)
+    for column, letter in enumerate(COLUMNS)
 }
 
 
+def in_order(cells: Iterable[str]) -> list[str]:
+    return sorted(cells, key=lambda cell: CELLS[cell])
+
+
+def same_row(cell: str, other: str) -> bool:
+    return CELLS[cell].row == CELLS[other].row
+
+
+def same_column(cell: str, other: str) -> bool:
+    return CELLS[cell].column == CELLS[other].column
+
+
+@cache
+def line(cell: str) -> tuple[str, ...]:
+    """The other cells of its row and its column, at any distance."""
+    others = [other for other in CELLS if other != cell]
+    return tuple(other for other in others if same_row(cell, other) or same_column(cell, other))
+
+
+def share_an_edge(cell: str, other: str) -> bool:
+    rows_apart = abs(CELLS[cell].row - CELLS[other].row)
+    columns_apart = abs(CELLS[cell].column - CELLS[other].column)
+    return rows_apart + columns_apart == 1
+
+
 def fits(cells: Collection[str]) -> bool:
-    return all(
-        max(axis) - min(axis) < SIDE for axis in zip(*map(CELLS.__getitem__, cells), strict=True)
-    )
-
-
-@lru_cache(maxsize=1024)
-def in_order(cells: tuple[str, ...]) -> tuple[str, ...]:
-    """Top row first, and left to right."""
-    return tuple(sorted(cells, key=CELLS.__getitem__))
+    """Whether the cells lie within 3 rows and 3 columns."""
+    if not cells:
+        return True
+    rows = [CELLS[cell].row for cell in cells]
+    columns = [CELLS[cell].column for cell in cells]
+    return max(rows) - min(rows) < SIDE and max(columns) - min(columns) < SIDE
 
 
 @cache
@@ -37,27 +65,16 @@ def sites(filled: tuple[str, ...]) -> Mapping[str, str]:
     """The cells that one might try for a card, each with its fault: "", "apart" or "outside"."""
     if not filled:
         return {FIRST: ""}
-    rows, columns = (
-        range(max(axis) - SIDE + 1, min(axis) + SIDE)
-        for axis in zip(*map(CELLS.__getitem__, filled), strict=True)
-    )
-    faults, touching = {}, set(filled).union(*map(TOUCHING.__getitem__, filled))
-    for cell, (row, column) in CELLS.items():
-        if row in rows and column in columns:
-            faults[cell] = "" if cell in touching else "apart"
-        elif cell in touching:
+    faults = {}
+    for cell in CELLS:
+        touches = cell in filled or any(share_an_edge(cell, other) for other in filled)
+        if fits([*filled, cell]):
+            faults[cell] = "" if touches else "apart"
+        elif touches:
             faults[cell] = "outside"
     return faults
 
 
-@cache
 def open_cells(filled: tuple[str, ...]) -> tuple[str, ...]:
     """Where a card may go, on top of another or not."""
     return tuple(cell for cell, fault in sites(filled).items() if not fault)
-
-
-def joined(filled: Collection[str]) -> bool:
-    reached = [FIRST] if FIRST in filled else []
-    for cell in reached:
-        reached += [other for other in TOUCHING[cell] if other in filled and other not in reached]
-    return len(reached) == len(filled)

@@ -4,30 +4,70 @@ from __future__ import annotations
 
 from gamekit.core import Decision, Refusal, refuse, step
 
+from .citizens import cannot_muster, muster
 from .events import town_crier
-from .parts import CRIERS, DECK_NAMES
+from .parts import CRIERS, DECK_NAMES, DECKS
 from .state import State
 
 PAIR = 2
 Keeping = tuple[str, str]
-WRONG_KEEPS = {
-    "keep-both": refuse("draw.choice", "A draw gives one card, however many citizens it took."),
-    "play-now": refuse("turn.order", "Cards are played before the action, so this one must wait."),
-    "face-up": refuse("draw.choice", "Too late: you gave up the face-up card to look at these."),
-}
+
+
+def cards_left(s: State, deck: str) -> int:
+    """A deck's cards, with the face-up one and a Town Crier who has not been drawn."""
+    if deck in s.face_up:
+        return len(s.decks[deck]) + 1
+    return len(s.decks[deck])
 
 
 def empty_deck(s: State, deck: str) -> Refusal | None:
     if s.decks[deck] or deck in s.face_up:
         return None
-    return refuse("draw.short", "The {0} deck is empty, and is never reshuffled.", DECK_NAMES[deck])
+    text = "The {deck} deck is empty, and is never reshuffled."
+    return refuse("draw.short", text, deck=DECK_NAMES[deck])
+
+
+def cannot_draw(s: State, seat: int, deck: str) -> Refusal | None:
+    colour, level = DECKS[deck]
+    return empty_deck(s, deck) or cannot_muster(s, seat, colour, level)
+
+
+def start_draw(s: State, seat: int, deck: str) -> None:
+    """The draw action takes one citizen of the deck's colour for each level."""
+    colour, level = DECKS[deck]
+    key = f"deck:{deck}"
+    s.say(
+        "draw.cost",
+        "{who} draws from the {deck} deck, which takes {citizens:# {colour} citizen}.",
+        citizens=level,
+        deck=DECK_NAMES[deck],
+        colour=colour,
+        seat=seat,
+        marks=(key,),
+    )
+    s.then(*muster(seat, colour, level, key), step(draw, seat, deck))
 
 
 def draw(s: State, seat: int, deck: str) -> None:
-    if deck in s.face_up:
+    if deck not in s.face_up:
+        draw_blind(s, seat, deck, refused=False)
+    elif cards_left(s, deck) > PAIR or s.parts.old_rules:
         s.then(FaceUpOrBlind(seat, deck))
+    elif cards_left(s, deck) == PAIR:
+        s.decks[deck].append(s.face_up.pop(deck))
+        text = "Only two cards are left, so {who} draws both, the face-up one too."
+        s.say("draw.short", text, seat=seat, marks=(f"deck:{deck}",))
+        draw_blind(s, seat, deck, refused=False)
     else:
-        draw_blind(s, seat, deck, False)
+        take_face_up(s, seat, deck, "draw.short")
+
+
+def take_face_up(s: State, seat: int, deck: str, rule: str) -> None:
+    card = s.card(s.face_up.pop(deck))
+    s.players[seat].hand.append(card.id)
+    hand = f"hand:{seat}"
+    text = "{who} takes the face-up {card}."
+    s.say(rule, text, card=card.name, seat=seat, marks=(hand,), path=(f"deck:{deck}", hand))
 
 
 class FaceUpOrBlind(Decision[State, str]):
@@ -41,47 +81,60 @@ class FaceUpOrBlind(Decision[State, str]):
         return "face-up", "blind"
 
     def apply(self, s: State, choice: str) -> None:
-        card, marks = s.card(s.face_up.pop(self.deck)), (f"deck:{self.deck}",)
-        if choice == "blind":
-            s.decks[self.deck].append(card.id)
-            text = "The face-up {0} goes to the bottom of its deck."
-            s.say(self.rule, text, card.name, seat=self.seat, marks=marks)
-            s.then(step(draw_blind, self.seat, self.deck, True))
-        else:
-            s.players[self.seat].hand.append(card.id)
-            text, path = "{who} takes the face-up {0}.", (*marks, f"hand:{self.seat}")
-            s.say(self.rule, text, card.name, seat=self.seat, marks=path[1:], path=path)
+        if choice == "face-up":
+            take_face_up(s, self.seat, self.deck, self.rule)
+            return
+        card = s.card(s.face_up.pop(self.deck))
+        s.decks[self.deck].append(card.id)
+        text = "The face-up {card} goes to the bottom of its deck."
+        s.say(self.rule, text, card=card.name, seat=self.seat, marks=(f"deck:{self.deck}",))
+        s.then(step(draw_blind, self.seat, self.deck, True))
 
     def label(self, s: State, choice: str) -> str:
-        name = s.card(s.face_up[self.deck]).name
-        return "Draw two blind" if choice == "blind" else f"Take the {name}"
+        if choice == "face-up":
+            return f"Take the {s.card(s.face_up[self.deck]).name}"
+        return "Draw two blind"
 
     def target(self, s: State, choice: str) -> str:
-        return f"pile:{self.deck}" if choice == "blind" else f"deck:{self.deck}"
+        return f"deck:{self.deck}" if choice == "face-up" else f"pile:{self.deck}"
+
+
+def park_crier(s: State, seat: int, deck: str) -> None:
+    """A Town Crier is shown and leaves play. The events strike next."""
+    s.criers.append(deck)
+    text = "{who} draws the Town Crier, number {criers} of the game, and parks him under the deck."
+    s.say("draw.town-crier", text, criers=len(s.criers), seat=seat, marks=(f"pile:{deck}",))
+    s.then(step(town_crier, seat))
+
+
+def top_cards(s: State, seat: int, deck: str, number: int) -> list[str]:
+    """That many face-down cards, or as many as there are. A Town Crier is replaced."""
+    cards: list[str] = []
+    while s.decks[deck] and len(cards) < number:
+        card = s.decks[deck].pop(0)
+        if card == CRIERS[deck]:
+            park_crier(s, seat, deck)
+        else:
+            cards.append(card)
+    return cards
 
 
 def draw_blind(s: State, seat: int, deck: str, refused: bool) -> None:
-    player, pile, marks = s.players[seat], s.decks[deck], (f"deck:{deck}",)
-    while pile and len(player.drawn) < PAIR:
-        card = pile.pop(0)
-        if card == CRIERS[deck]:
-            s.criers.append(deck)
-            text = (
-                "{who} draws the Town Crier, number {0} of the game, and parks him under the deck."
-            )
-            s.say("draw.town-crier", text, len(s.criers), seat=seat, marks=(f"pile:{deck}",))
-            s.then(step(town_crier, seat))
-        else:
-            player.drawn.append(card)
-    names = tuple([s.parts.cards[card].name for card in player.drawn])
-    if len(names) == PAIR:
-        text, hidden = "{who} draws two cards: {0}.", "{who} draws two cards."
-        s.say("draw.choice", text, names, seat=seat, marks=marks, others=hidden)
+    player = s.players[seat]
+    cards = top_cards(s, seat, deck, PAIR)
+    names = tuple(s.card(card).name for card in cards)
+    marks = (f"deck:{deck}",)
+    if len(cards) == PAIR:
+        player.drawn = cards
+        text = "{who} draws two cards: {cards}."
+        hidden = "{who} draws two cards."
+        s.say("draw.choice", text, cards=names, seat=seat, marks=marks, others=hidden)
         s.then(Keep(seat, deck, refused))
-    elif names:
-        player.hand.append(player.drawn.pop())
-        text, hidden = "{who} keeps the deck's last card: {0}.", "{who} keeps the deck's last card."
-        s.say("draw.short", text, names, seat=seat, marks=marks, others=hidden)
+    elif cards:
+        player.hand += cards
+        text = "{who} keeps the deck's last card: {cards}."
+        hidden = "{who} keeps the deck's last card."
+        s.say("draw.short", text, cards=names, seat=seat, marks=marks, others=hidden)
     else:
         s.say("draw.short", "No card is left for {who} to keep.", seat=seat, marks=marks)
 
@@ -95,30 +148,51 @@ class Keep(Decision[State, Keeping]):
         return "Keep one of the two cards. The other stays face up on its deck."
 
     def options(self, s: State) -> list[Keeping]:
-        keeps = [("keep", card) for card in dict.fromkeys(s.players[self.seat].drawn)]
-        return [*keeps, ("keep-both", ""), ("play-now", ""), *[("face-up", "")] * self.refused]
+        tries = [("keep", card) for card in dict.fromkeys(s.players[self.seat].drawn)]
+        tries += [("keep-both", ""), ("play-now", "")]
+        if self.refused:
+            tries.append(("face-up", ""))
+        return tries
 
     def objection(self, s: State, choice: Keeping) -> Refusal | None:
-        return WRONG_KEEPS.get(choice[0])
+        how, _ = choice
+        if how == "keep-both":
+            return refuse(self.rule, "A draw gives one card, however many citizens it took.")
+        if how == "play-now":
+            text = "Cards are played before the action, so this one must wait."
+            return refuse("turn.order", text)
+        if how == "face-up":
+            return refuse(self.rule, "Too late: you gave up the face-up card to look at these.")
+        return None
 
     def apply(self, s: State, choice: Keeping) -> None:
-        seat, player = self.seat, s.players[self.seat]
-        player.drawn.remove(choice[1])
-        player.hand.append(choice[1])
-        left = s.face_up[self.deck] = player.drawn.pop()
-        text = "{who} keeps the {0}, and leaves the {1} face up."
-        hidden = "{who} keeps one, and leaves the {1} face up."
-        names, marks = (
-            (s.card(choice[1]).name, s.card(left).name),
-            (f"deck:{self.deck}", f"hand:{seat}"),
+        _, kept = choice
+        player = s.players[self.seat]
+        player.drawn.remove(kept)
+        player.hand.append(kept)
+        left = player.drawn.pop()
+        s.face_up[self.deck] = left
+        s.say(
+            self.rule,
+            "{who} keeps the {kept}, and leaves the {left} face up.",
+            kept=s.card(kept).name,
+            left=s.card(left).name,
+            seat=self.seat,
+            marks=(f"deck:{self.deck}", f"hand:{self.seat}"),
+            others="{who} keeps one, and leaves the {left} face up.",
         )
-        s.say(self.rule, text, *names, seat=seat, marks=marks, others=hidden)
 
     def label(self, s: State, choice: Keeping) -> str:
-        if choice[1]:
-            return f"Keep the {s.card(choice[1]).name}"
-        labels = {"keep-both": "Keep both", "play-now": "Play one right now"}
-        return labels.get(choice[0], "Take the face-up card after all")
+        how, card = choice
+        match how:
+            case "keep":
+                return f"Keep the {s.card(card).name}"
+            case "keep-both":
+                return "Keep both"
+            case "play-now":
+                return "Play one right now"
+        return "Take the face-up card after all"
 
     def target(self, s: State, choice: Keeping) -> str | None:
-        return f"drawn:{choice[1]}" if choice[1] else None
+        _, card = choice
+        return f"drawn:{card}" if card else None

@@ -1,290 +1,407 @@
-"""What cards do when a building is worked or a character reacts."""
+"""What cards do. Those that set another building going, by copying or working it: see `working`."""
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from gamekit.core import Decision, Refusal, count, refuse, step
+from gamekit.core.effects import Effects
 
-from gamekit.core import Decision, Refusal, refuse, step
-from gamekit.core.effects import Effect, Effects
-
-from .citizens import enlist
-from .counters import count_for
-from .draw import draw, empty_deck
-from .events import NO_COIN, ORDINALS, cannot_damage, defeat, set_off
-from .parts import DECK_NAMES
+from .citizens import enlist, none_in_supply, stand_up
+from .counters import count_for, held
+from .draw import draw, empty_deck, park_crier, take_face_up, top_cards
+from .events import cannot_damage, damage, set_off
+from .fighting import defeat, event_label, no_coin, places
+from .offers import Button, Cause, Offer
+from .parts import CRIERS, DECK_NAMES, deck_of
 from .state import State
-from .vocabulary import COUNTERS, colours
+from .vocabulary import COLOURS, COUNTERS, colours
 
-SKIP = "skip"
-
-
-class Cause(NamedTuple):
-    """The card whose effect this is, and the rule that set it going."""
-
-    name: str
-    rule: str
+ABBEY_TAKES = 2  # of the cards turned up
 
 
-def resolve(s: State, seat: int, cause: Cause, effects: Effects) -> None:
-    s.then(*[step(take_effect, seat, cause, effect) for effect in effects])
-
-
-def take_effect(s: State, seat: int, cause: Cause, effect: Effect) -> None:
-    if effect.term == "gain":
-        gain(s, seat, cause, *effect.args)
-    elif effect.term == "guard":
-        text = "While it is manned, the {0} blocks one bad event at each Town Crier."
-        s.say(cause.rule, text, cause.name, seat=seat)
-    elif (offer := OFFERS[effect.term](seat, cause, effect)).possible(s):
-        s.then(offer)
-    else:
-        s.say(cause.rule, "{0}: {who} cannot {1} now.", cause.name, effect.text, seat=seat)
+# Deniers
 
 
 def gain(s: State, seat: int, cause: Cause, rate: int, per: Effects = ()) -> None:
-    times = count_for(s, seat, per) if per else 1
-    s.players[seat].deniers += rate * times
-    text = (
-        "{1}: {who} gains {2} d per {3}, so {4} × {2} = {0} d."
-        if per
-        else "{1}: {who} gains {0} d."
+    times = 1
+    text = "{card}: {who} gains {deniers} d."
+    if per:
+        times = count_for(s, seat, per)
+        text = "{card}: {who} gains {rate} d per {per}, so {times} × {rate} = {deniers} d."
+    s.players[seat].deniers += times * rate
+    s.say(
+        cause.rule,
+        text,
+        deniers=times * rate,
+        card=cause.name,
+        rate=rate,
+        per=COUNTERS.wording(per),
+        times=times,
+        seat=seat,
+        marks=(f"deniers:{seat}",),
     )
-    args = (rate * times, cause.name, rate, COUNTERS.wording(per), times)
-    s.say(cause.rule, text, *args, seat=seat, marks=(f"deniers:{seat}",))
 
 
-class Offer(Decision[State, Any]):
-    """An effect that the player may decline. `picked` is what was chosen for it so far."""
+class Demand(Offer):
+    """An effect that makes rivals pay."""
 
-    cause: Cause
-    effect: Effect
-    picked: tuple[Any, ...] = ()
-    rule = "activate.building"
+    def collect(self, s: State, rival: int, owed: int) -> None:
+        """A rival who has less than is owed gives all."""
+        paid = min(owed, s.players[rival].deniers)
+        s.players[rival].deniers -= paid
+        s.players[self.seat].deniers += paid
+        text = "{rival:who} pays {who} {deniers} d."
+        if paid < owed:
+            text = "{rival:who} owes {who} {owed} d, but has only {deniers} d to pay."
+        marks = (f"deniers:{rival}", f"deniers:{self.seat}")
+        self.tell(s, text, deniers=paid, owed=owed, rival=rival, marks=marks)
 
-    def tries(self, s: State) -> list[Any]:
-        raise NotImplementedError
 
-    def fault(self, s: State, choice: Any, /) -> Refusal | None:
-        return None
+class Levy(Demand):
+    """The Seigniory: name a colour, and each rival pays for their buildings of it."""
 
-    def take(self, s: State, choice: Any, /) -> None:
-        raise NotImplementedError
+    verb = "levy"
 
-    def button(self, s: State, choice: Any, /) -> tuple[str, str | None]:
-        """A choice's label and target."""
-        raise NotImplementedError
+    def tries(self, s: State) -> list[str]:
+        return list(COLOURS)
 
-    def decline(self, s: State) -> None:
-        if not self.picked:
-            s.say(self.cause.rule, "{0}: {who} declines.", self.cause.name, seat=self.seat)
+    def take(self, s: State, colour: str) -> None:
+        (rate,) = self.effect.args
+        self.tell(s, "{who} names the {colour} buildings.", colour=colour)
+        for rival in s.rivals(self.seat):
+            self.collect(s, rival, rate * held(s, rival, "buildings", colour))
 
-    def possible(self, s: State) -> bool:
-        return any(self.fault(s, choice) is None for choice in self.tries(s))
+    def button(self, s: State, colour: str) -> Button:
+        return Button(f"Tax the {colour} buildings")
 
-    def again(self, s: State, choice: Any) -> bool:
-        """Ask once more with this choice made, if anything is left to choose."""
-        more = type(self)(self.seat, self.cause, self.effect, (*self.picked, choice))
-        if possible := more.possible(s):
-            s.then(more)
-        return possible
 
-    def prompt(self, s: State) -> str:
-        so_far = f" You have chosen {len(self.picked)} so far." if self.picked else ""
-        return f"{self.cause.name}: you may {self.effect.text}.{so_far}"
+class Fine(Demand):
+    """The Courthouse: each rival who has the most deniers of all the players pays."""
 
-    def options(self, s: State) -> list[Any]:
-        return [*self.tries(s), None]
+    verb = "fine"
 
-    def objection(self, s: State, choice: Any) -> Refusal | None:
-        return None if choice is None else self.fault(s, choice)
+    def richest_rivals(self, s: State) -> list[int]:
+        most = max(player.deniers for player in s.players)
+        return [rival for rival in s.rivals(self.seat) if s.players[rival].deniers == most]
 
-    def apply(self, s: State, choice: Any) -> None:
-        if choice is None:
-            self.decline(s)
-        else:
-            self.take(s, choice)
+    def tries(self, s: State) -> list[str]:
+        return ["richest"] if self.richest_rivals(s) else []
 
-    def notation(self, choice: Any) -> str:
-        return SKIP if choice is None else f"{self.effect.term} {choice}"
+    def take(self, s: State, _: str) -> None:
+        (amount,) = self.effect.args
+        for rival in self.richest_rivals(s):
+            self.collect(s, rival, amount)
 
-    def label(self, s: State, choice: Any) -> str:
-        return (
-            ("No more" if self.picked else "Decline")
-            if choice is None
-            else self.button(s, choice)[0]
-        )
+    def button(self, s: State, _: str) -> Button:
+        return Button("Fine the richest")
 
-    def target(self, s: State, choice: Any) -> str | None:
-        return None if choice is None else self.button(s, choice)[1]
+
+# Citizens
 
 
 class Recruit(Offer):
+    verb = "recruit"
+
+    @property
+    def price(self) -> int:
+        _, price = self.effect.args
+        return int(price)
+
     def tries(self, s: State) -> list[str]:
-        return [*colours(self.effect.args[0])]
+        colour, _ = self.effect.args
+        return list(colours(colour))
 
     def fault(self, s: State, colour: str) -> Refusal | None:
-        price, purse = self.effect.args[1], s.players[self.seat].deniers
-        if not s.supply[colour]:
-            return refuse(self.cause.rule, "The supply has no {0} citizen left.", colour)
-        if price > purse:
-            return refuse(self.cause.rule, "That costs {0} d, and you have {1}.", price, purse)
-        return None
+        return none_in_supply(s, colour, self.cause.rule) or self.too_dear(s)
+
+    def too_dear(self, s: State) -> Refusal | None:
+        deniers = s.players[self.seat].deniers
+        if self.price <= deniers:
+            return None
+        text = "That costs {price} d, and you have {has}."
+        return refuse(self.cause.rule, text, price=self.price, has=deniers)
 
     def take(self, s: State, colour: str) -> None:
-        enlist(s, self.seat, colour, self.effect.args[1], self.cause.rule)
+        enlist(s, self.seat, colour, self.price, self.cause.rule)
 
-    def button(self, s: State, colour: str) -> tuple[str, str]:
-        return f"Recruit a {colour} citizen for {self.effect.args[1]} d", f"supply:{colour}"
+    def button(self, s: State, colour: str) -> Button:
+        return Button(f"Recruit a {colour} citizen for {self.price} d", f"supply:{colour}")
+
+
+class Wake(Offer):
+    """Lying citizens stand up, one at a time."""
+
+    verb = "wake"
+
+    def tries(self, s: State) -> list[str]:
+        (most,) = self.effect.args
+        if len(self.picked) == most:
+            return []
+        return [colour for colour in COLOURS if s.players[self.seat].lying[colour]]
+
+    def take(self, s: State, colour: str) -> None:
+        stand_up(s, self.seat, colour)
+        marks = (f"citizens:{self.seat}:{colour}",)
+        self.tell(s, "{who} stands up a {colour} citizen.", colour=colour, marks=marks)
+        self.ask_again(s, colour)
+
+    def button(self, s: State, colour: str) -> Button:
+        return Button(f"Stand up a {colour} citizen", f"citizens:{self.seat}:{colour}")
+
+
+class WakeAll(Offer):
+    """The Bishop: every lying citizen stands up, but none leaves a building."""
+
+    verb = "wake"
+
+    def tries(self, s: State) -> list[str]:
+        return ["all"] if any(s.players[self.seat].lying.values()) else []
+
+    def take(self, s: State, _: str) -> None:
+        lying = s.players[self.seat].lying
+        citizens = sum(lying.values())
+        marks = tuple(f"citizens:{self.seat}:{colour}" for colour in COLOURS if lying[colour])
+        for colour in COLOURS:
+            stand_up(s, self.seat, colour, lying[colour])
+        self.tell(s, "{who} stands up {citizens:# lying citizen}.", citizens=citizens, marks=marks)
+
+    def button(self, s: State, _: str) -> Button:
+        return Button("Stand them all up")
+
+
+# Cards
+
+
+def decks_of(colour: str, level: str) -> list[str]:
+    return [deck_of(each, level) for each in colours(colour)]
 
 
 class Draw(Offer):
+    """An ordinary draw, with no more citizens."""
+
+    verb = "draw"
+
     def tries(self, s: State) -> list[str]:
-        return [colour[0] + self.effect.args[1] for colour in colours(self.effect.args[0])]
+        return decks_of(*self.effect.args)
 
     def fault(self, s: State, deck: str) -> Refusal | None:
         return empty_deck(s, deck)
 
     def take(self, s: State, deck: str) -> None:
-        text = "{0}: {who} draws from the {1} deck."
-        s.say(self.cause.rule, text, self.cause.name, DECK_NAMES[deck], seat=self.seat)
+        self.tell(s, "{who} draws from the {deck} deck.", deck=DECK_NAMES[deck])
         s.then(step(draw, self.seat, deck))
 
-    def button(self, s: State, deck: str) -> tuple[str, str]:
-        return f"Draw {DECK_NAMES[deck]}", f"deck:{deck}"
+    def button(self, s: State, deck: str) -> Button:
+        return Button(f"Draw {DECK_NAMES[deck]}", f"deck:{deck}")
+
+
+class Take(Offer):
+    """The top cards of one deck, a face-up one first. There is no choice, and none is turned up."""
+
+    verb = "take"
+
+    def tries(self, s: State) -> list[str]:
+        colour, level, _ = self.effect.args
+        return decks_of(colour, level)
+
+    def fault(self, s: State, deck: str) -> Refusal | None:
+        return empty_deck(s, deck)
+
+    def take(self, s: State, deck: str) -> None:
+        _, _, number = self.effect.args
+        if number and deck in s.face_up:
+            take_face_up(s, self.seat, deck, self.cause.rule)
+            number -= 1
+        cards = top_cards(s, self.seat, deck, number)
+        s.players[self.seat].hand += cards
+        if cards:
+            self.tell(
+                s,
+                "{who} takes from the top of the {deck} deck: {cards}.",
+                deck=DECK_NAMES[deck],
+                cards=tuple(s.card(card).name for card in cards),
+                number=len(cards),
+                marks=(f"deck:{deck}", f"hand:{self.seat}"),
+                others="{card}: {who} takes {number:# card} from the top of the {deck} deck.",
+            )
+
+    def button(self, s: State, deck: str) -> Button:
+        _, _, number = self.effect.args
+        return Button(f"Take {count(number, 'card')} from {DECK_NAMES[deck]}", f"deck:{deck}")
+
+
+class Reveal(Offer):
+    """The Abbey: turn up a card on each deck of a level, then take two of them."""
+
+    verb = "reveal"
+
+    def tries(self, s: State) -> list[str]:
+        (level,) = self.effect.args
+        if all(empty_deck(s, deck) for deck in decks_of("any", level)):
+            return []
+        return [level]
+
+    def take(self, s: State, level: str) -> None:
+        turn_ups = [step(turn_up, self.seat, self.cause, deck) for deck in decks_of("any", level)]
+        takes = [step(offer_face_up, self.seat, self.cause, level) for _ in range(ABBEY_TAKES)]
+        s.then(*turn_ups, *takes)
+
+    def button(self, s: State, level: str) -> Button:
+        return Button("Turn up the cards")
+
+
+def turn_up(s: State, seat: int, cause: Cause, deck: str) -> None:
+    """A card that is face up already serves. A crier strikes at once, before the next is turned."""
+    if deck in s.face_up or not s.decks[deck]:
+        return
+    card = s.card(s.decks[deck].pop(0))
+    if card.id == CRIERS[deck]:
+        s.then(step(turn_up, seat, cause, deck))
+        park_crier(s, seat, deck)
+        return
+    s.face_up[deck] = card.id
+    text = "{card}: {who} turns up the {turned}."
+    s.say(cause.rule, text, card=cause.name, turned=card.name, seat=seat, marks=(f"deck:{deck}",))
+
+
+def offer_face_up(s: State, seat: int, cause: Cause, level: str) -> None:
+    asked = TakeFaceUp(seat, cause, level)
+    if asked.options(s):
+        s.then(asked)
+
+
+class TakeFaceUp(Decision[State, str]):
+    cause: Cause
+    level: str
+    rule = "activate.building"
+    verb = "take"
+
+    def prompt(self, s: State) -> str:
+        return f"{self.cause.name}: take one of the face-up cards. You get {ABBEY_TAKES} in all."
+
+    def options(self, s: State) -> list[str]:
+        return [deck for deck in decks_of("any", self.level) if deck in s.face_up]
+
+    def apply(self, s: State, deck: str) -> None:
+        take_face_up(s, self.seat, deck, self.cause.rule)
+
+    def label(self, s: State, deck: str) -> str:
+        return f"Take the {s.card(s.face_up[deck]).name}"
+
+    def target(self, s: State, deck: str) -> str:
+        return f"deck:{deck}"
+
+
+# Events
 
 
 class EventOffer(Offer):
     """Its choices are the places of the queue, from 1."""
 
     def tries(self, s: State) -> list[int]:
-        return [
-            place for place, event in enumerate(s.queue, 1) if event and place not in self.picked
-        ]
+        return [place for place in places(s) if place not in self.picked]
 
-    def button(self, s: State, place: int) -> tuple[str, str]:
-        return f"{s.card(s.queue[place - 1]).name} ({ORDINALS[place - 1]})", f"event:{place}"
+    def button(self, s: State, place: int) -> Button:
+        return Button(event_label(s, place), f"event:{place}")
 
 
 class Fight(EventOffer):
+    """Take an event that has a coin, with no citizens and no ransom."""
+
+    verb = "fight"
+
     def fault(self, s: State, place: int) -> Refusal | None:
-        return None if s.coins[place - 1] else NO_COIN
+        return no_coin(s, place - 1)
 
     def take(self, s: State, place: int) -> None:
         defeat(s, self.seat, place - 1)
 
 
-class Incite(EventOffer):
-    def possible(self, s: State) -> bool:
-        return len(self.picked) < self.effect.args[0] and super().possible(s)
+class Plunder(Fight):
+    """The same, but its coins are yours."""
+
+    verb = "plunder"
 
     def take(self, s: State, place: int) -> None:
-        if not self.again(s, place):
+        defeat(s, self.seat, place - 1, keep_coins=True)
+
+
+class Preempt(Fight):
+    """The Bastion takes only an event that has no coin."""
+
+    verb = "preempt"
+
+    def fault(self, s: State, place: int) -> Refusal | None:
+        if not s.coins[place - 1]:
+            return None
+        text = "The {card} takes only an event that has no coin."
+        return refuse("combat.target", text, card=self.cause.name)
+
+
+class Incite(EventOffer):
+    """The Ballista: the chosen events get a coin and strike. Bad ones spare you."""
+
+    verb = "incite"
+
+    def tries(self, s: State) -> list[int]:
+        (most,) = self.effect.args
+        return super().tries(s) if len(self.picked) < most else []
+
+    def take(self, s: State, place: int) -> None:
+        if self.after(place).is_possible(s):
+            s.then(self.after(place))
+        else:
             self.launch(s, (*self.picked, place))
 
     def decline(self, s: State) -> None:
-        super().decline(s)
         if self.picked:
             self.launch(s, self.picked)
+        else:
+            super().decline(s)
 
-    def launch(self, s: State, places: tuple[int, ...]) -> None:
-        slots = tuple(sorted(place - 1 for place in places))
-        names = tuple(s.card(s.queue[slot]).name for slot in slots)
-        s.say(self.cause.rule, "{0}: {who} sets off {1}.", self.cause.name, names, seat=self.seat)
+    def launch(self, s: State, chosen: tuple[int, ...]) -> None:
+        slots = tuple(sorted(place - 1 for place in chosen))
+        self.tell(s, "{who} sets off {events}.", events=tuple(s.event(slot).name for slot in slots))
         s.then(step(set_off, self.seat, slots, self.seat))
 
 
 class Damage(Offer):
-    """One building of each rival in turn. Once begun, it spares none of them."""
+    """The Catapult: one free building of each rival in turn. Once begun, it spares none."""
 
-    def victim(self, s: State) -> int | None:
-        rivals = (seat for seat in s.clockwise(self.seat)[1:] if seat not in self.picked)
-        return next((seat for seat in rivals if s.free_buildings(seat)), None)
+    verb = "damage"
 
-    def owner(self, s: State) -> int:
-        victim = self.victim(s)
-        assert victim is not None
-        return victim
+    def victims(self, s: State) -> list[int]:
+        """The rivals who are still to be hit, and can be."""
+        victims = []
+        for rival in s.rivals(self.seat):
+            cells = s.players[rival].district
+            spared = all(cannot_damage(s, rival, cell, characters_too=False) for cell in cells)
+            if rival not in self.picked and not spared:
+                victims.append(rival)
+        return victims
 
-    def possible(self, s: State) -> bool:
-        return self.victim(s) is not None
+    def victim(self, s: State) -> int:
+        return self.victims(s)[0]
 
     def prompt(self, s: State) -> str:
-        return f"{self.cause.name}: damage one of {s.names[self.owner(s)]}'s free buildings."
+        return f"{self.cause.name}: damage one of {s.names[self.victim(s)]}'s free buildings."
+
+    def tries(self, s: State) -> list[str]:
+        return list(s.players[self.victim(s)].district) if self.victims(s) else []
 
     def options(self, s: State) -> list[str | None]:
-        return [*s.players[self.owner(s)].district, *[None] * (not self.picked)]
+        return [*self.tries(s)] if self.picked else super().options(s)
 
     def fault(self, s: State, cell: str) -> Refusal | None:
-        return cannot_damage(s, self.owner(s), cell)
+        return cannot_damage(s, self.victim(s), cell, characters_too=False)
 
     def take(self, s: State, cell: str) -> None:
-        owner = self.owner(s)
-        s.players[owner].tokens[cell] = "damage"
-        text, args = (
-            "{0}: {who} damages {1:who}'s {2}.",
-            (self.cause.name, owner, s.top(owner, cell).name),
-        )
-        s.say(self.cause.rule, text, *args, seat=self.seat, marks=(f"cell:{owner}:{cell}",))
-        self.again(s, owner)
+        owner = self.victim(s)
+        damage(s, owner, cell)
+        text = "{who} damages {owner:who}'s {building}."
+        marks = (f"cell:{owner}:{cell}",)
+        self.tell(s, text, owner=owner, building=s.top(owner, cell).name, marks=marks)
+        self.ask_again(s, owner)
 
-    def button(self, s: State, cell: str) -> tuple[str, str]:
-        return f"{s.top(self.owner(s), cell).name} on {cell}", f"cell:{self.owner(s)}:{cell}"
-
-
-class Copy(Offer):
-    def models(self, s: State) -> dict[str, str]:
-        """The rivals' buildings of the right colour, and where each can be seen."""
-        cards, wanted = s.parts.cards, colours(self.effect.args[0])
-        return {
-            stack[0]: f"cell:{seat}:{cell}"
-            for seat in s.clockwise(self.seat)[1:]
-            for cell, stack in s.players[seat].district.items()
-            if cards[stack[0]].kind == "building" and cards[stack[0]].colour in wanted
-        }
-
-    def tries(self, s: State) -> list[str]:
-        return [*self.models(s)]
-
-    def fault(self, s: State, card: str) -> Refusal | None:
-        if s.card(card).does("copy"):
-            return refuse(
-                self.cause.rule, "The {0} copies too, so it cannot be copied.", s.card(card).name
-            )
-        return None
-
-    def take(self, s: State, card: str) -> None:
-        model, rule = s.card(card), self.cause.rule
-        text, marks = "{0}: {who} copies a rival's {1}.", (self.models(s)[card],)
-        s.say(rule, text, self.cause.name, model.name, seat=self.seat, marks=marks)
-        effects = tuple(effect for effect in model.effects if effect.term != "guard")
-        resolve(s, self.seat, Cause(model.name, rule), effects)
-
-    def button(self, s: State, card: str) -> tuple[str, str]:
-        return f"Copy the {s.card(card).name}", self.models(s)[card]
-
-
-class Wake(Offer):
-    def tries(self, s: State) -> list[str]:
-        lying = s.players[self.seat].lying if len(self.picked) < self.effect.args[0] else {}
-        return [colour for colour, number in lying.items() if number]
-
-    def take(self, s: State, colour: str) -> None:
-        s.players[self.seat].lying[colour] -= 1
-        s.players[self.seat].standing[colour] += 1
-        text, marks = "{0}: {who} stands up a {1} citizen.", (self.button(s, colour)[1],)
-        s.say(self.cause.rule, text, self.cause.name, colour, seat=self.seat, marks=marks)
-        self.again(s, colour)
-
-    def button(self, s: State, colour: str) -> tuple[str, str]:
-        return f"Stand up a {colour} citizen", f"citizens:{self.seat}:{colour}"
-
-
-OFFERS: dict[str, type[Offer]] = {
-    "recruit": Recruit,
-    "draw": Draw,
-    "fight": Fight,
-    "incite": Incite,
-    "damage": Damage,
-    "copy": Copy,
-    "wake": Wake,
-}
+    def button(self, s: State, cell: str) -> Button:
+        owner = self.victim(s)
+        return Button(f"{s.top(owner, cell).name} on {cell}", f"cell:{owner}:{cell}")

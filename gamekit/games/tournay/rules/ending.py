@@ -6,17 +6,21 @@ from gamekit.core import Decision, Refusal, refuse, step
 
 from .counters import held
 from .district import FULL
+from .hand import different_cards
 from .parts import Card
-from .playing import Place, cannot_play, pay, place, price, show
+from .playing import Place, cannot_play, pay, place, play_label, price, show
 from .scoring import score_game, too_generous
 from .state import State
 
 PRESTIGE_NEEDED = 2
 LAST_ROUND = 100
+CLOCK = ("clock",)
+IN_SECRET = "{who} has chosen in secret."
 
 
 def is_complete(s: State, seat: int) -> bool:
-    return len(s.players[seat].district) == FULL and held(s, seat, "prestige") >= PRESTIGE_NEEDED
+    """Nine filled cells, with at least two prestige buildings visible."""
+    return held(s, seat, "filled") == FULL and held(s, seat, "prestige") >= PRESTIGE_NEEDED
 
 
 def criers_needed(s: State) -> int:
@@ -24,26 +28,41 @@ def criers_needed(s: State) -> int:
 
 
 def check_end(s: State) -> None:
-    complete = tuple([seat for seat in s.seats if is_complete(s, seat)])
-    criers, needed = len(s.criers), criers_needed(s)
+    """Only as the start player's turn begins."""
+    complete = tuple(seat for seat in s.seats if is_complete(s, seat))
+    criers = len(s.criers)
+    needed = criers_needed(s)
     if len(complete) > 1:
-        text = "{0:who} each have 9 cells filled and 2 prestige buildings. That triggers the end."
-        s.say("end.trigger", text, complete, marks=("clock",))
+        text = (
+            "{complete:who} each have 9 cells filled and 2 prestige buildings. "
+            "That triggers the end."
+        )
+        s.say("end.trigger", text, complete=complete, marks=CLOCK)
+        begin_last_round(s)
     elif complete and criers >= needed:
-        text = "{0:who}'s district is complete, and {1} Town Criers are out. That triggers the end."
-        s.say("end.trigger", text, complete, criers, marks=("clock",))
+        text = (
+            "{complete:who}'s district is complete, and {criers} Town Criers are out. "
+            "That triggers the end."
+        )
+        s.say("end.trigger", text, complete=complete, criers=criers, marks=CLOCK)
+        begin_last_round(s)
     elif s.round >= LAST_ROUND:
-        s.say("end.safeguard", "This is round {0}, where we stop any game.", s.round)
-    else:
-        if complete:
-            text = "Only {0:who}'s district is complete, with {1} of {2} criers out. Play goes on."
-            s.say("end.conditions", text, complete, criers, needed, marks=("clock",))
-        elif criers >= needed:
-            text = "{0} Town Criers are out, but no district is complete. Play goes on."
-            s.say("end.conditions", text, criers, marks=("clock",))
-        return
+        s.say("end.safeguard", "This is round {round}, where we stop any game.", round=s.round)
+        begin_last_round(s)
+    elif complete:
+        text = (
+            "Only {complete:who}'s district is complete, with {criers} of {needed} criers out. "
+            "Play goes on."
+        )
+        s.say("end.conditions", text, complete=complete, criers=criers, needed=needed, marks=CLOCK)
+    elif criers >= needed:
+        text = "{criers} Town Criers are out, but no district is complete. Play goes on."
+        s.say("end.conditions", text, criers=criers, marks=CLOCK)
+
+
+def begin_last_round(s: State) -> None:
     s.ending = "last-round"
-    s.say("end.last-round", "Round {0} is the last: everyone has one more turn.", s.round)
+    s.say("end.last-round", "Round {round} is the last: everyone has one more turn.", round=s.round)
 
 
 def final_cards(s: State) -> None:
@@ -52,13 +71,9 @@ def final_cards(s: State) -> None:
     s.then(*[FinalCard(seat) for seat in s.clockwise(s.first)], step(reveal))
 
 
-def _chosen(s: State, seat: int) -> Card | None:
+def final_card(s: State, seat: int) -> Card:
     player = s.players[seat]
-    return s.card(player.hand[player.final - 1]) if player.final else None
-
-
-def _say_chosen(s: State, seat: int, text: str, *args: str) -> None:
-    s.say("end.final-card", text, *args, seat=seat, others="{who} has chosen in secret.")
+    return s.card(player.hand[player.final - 1])
 
 
 class FinalCard(Decision[State, tuple[str, str]]):
@@ -68,66 +83,75 @@ class FinalCard(Decision[State, tuple[str, str]]):
         return "You may play one final card, at its usual cost. Choose in secret."
 
     def options(self, s: State) -> list[tuple[str, str]]:
-        plays = [("play", card) for card in dict.fromkeys(s.players[self.seat].hand)]
+        plays = [("play", card) for card in different_cards(s, self.seat)]
         return [*plays, ("action", ""), ("pass", "")]
 
     def objection(self, s: State, choice: tuple[str, str]) -> Refusal | None:
-        if choice[0] == "action":
-            return refuse(
-                self.rule, "The last round is over. There is a final card, but no action."
-            )
-        return cannot_play(s, self.seat, s.card(choice[1])) if choice[1] else None
+        verb, card = choice
+        if verb == "action":
+            text = "The last round is over. There is a final card, but no action."
+            return refuse(self.rule, text)
+        if verb == "play":
+            return cannot_play(s, self.seat, s.card(card))
+        return None
 
     def apply(self, s: State, choice: tuple[str, str]) -> None:
+        verb, card = choice
         player = s.players[self.seat]
-        player.final = player.hand.index(choice[1]) + 1 if choice[1] else 0
-        if player.final:
+        if verb == "play":
+            player.final = player.hand.index(card) + 1
             s.then(FinalCell(self.seat))
         else:
-            _say_chosen(s, self.seat, "{who} plays no final card.")
+            player.final = 0
+            s.say(self.rule, "{who} plays no final card.", seat=self.seat, others=IN_SECRET)
 
     def label(self, s: State, choice: tuple[str, str]) -> str:
-        if not choice[1]:
-            return "Play no card" if choice[0] == "pass" else "Take an action"
-        card = s.card(choice[1])
-        if card.kind == "event":
-            return f"Play {card.name}"
-        return f"Play {card.name} ({price(s, self.seat, card)} d)"
+        verb, card = choice
+        if verb == "play":
+            return play_label(s, self.seat, s.card(card))
+        return "Play no card" if verb == "pass" else "Take an action"
 
     def target(self, s: State, choice: tuple[str, str]) -> str | None:
-        return f"card:{self.seat}:{choice[1]}" if choice[1] else None
+        _, card = choice
+        return f"card:{self.seat}:{card}" if card else None
 
     def warning(self, s: State, choice: tuple[str, str]) -> Refusal | None:
-        if choice[1]:
-            card = s.card(choice[1])
+        verb, chosen = choice
+        if verb == "play":
+            card = s.card(chosen)
             return too_generous(s, self.seat, card, price(s, self.seat, card))
-        cards = map(s.card, s.players[self.seat].hand)
-        if choice[0] == "pass" and any(cannot_play(s, self.seat, card) is None for card in cards):
-            return refuse(
-                self.rule, "You can still play a card, and it scores nothing in your hand."
-            )
+        hand = [s.card(card) for card in s.players[self.seat].hand]
+        if verb == "pass" and any(cannot_play(s, self.seat, card) is None for card in hand):
+            text = "You can still play a card, and it scores nothing in your hand."
+            return refuse(self.rule, text)
         return None
 
 
 class FinalCell(Place):
     def card(self, s: State) -> Card:
-        player = s.players[self.seat]
-        return s.card(player.hand[player.final - 1])
+        return final_card(s, self.seat)
 
     def apply(self, s: State, cell: str) -> None:
         s.players[self.seat].final_cell = cell
-        _say_chosen(s, self.seat, "{who} chooses the {0}, for {1}.", self.card(s).name, cell)
+        text = "{who} chooses the {card}, for {cell}."
+        name = self.card(s).name
+        s.say("end.final-card", text, card=name, cell=cell, seat=self.seat, others=IN_SECRET)
 
 
 def reveal(s: State) -> None:
-    s.ending, builders = "scoring", []
+    """The cards are shown together. Then they are paid for, and placed on the chosen cells."""
+    s.ending = "scoring"
+    payments = []
+    placements = []
     for seat in s.clockwise(s.first):
+        player = s.players[seat]
         # In a guess, a rival's secret choice is dealt at random, so it may be illegal.
-        if (card := _chosen(s, seat)) and cannot_play(s, seat, card) is None:
+        if player.final and cannot_play(s, seat, final_card(s, seat)) is None:
+            card = final_card(s, seat)
             show(s, seat, card.id)
-            s.say("end.final-card", "{who} reveals the {0}.", card.name, seat=seat)
-            builders.append(seat)
-    places = [step(place, seat, s.players[seat].final_cell) for seat in builders]
-    s.then(*[step(pay, seat) for seat in builders], *places, step(score_game))
-    for player in s.players:
-        player.final, player.final_cell = 0, ""
+            s.say("end.final-card", "{who} reveals the {card}.", card=card.name, seat=seat)
+            payments.append(step(pay, seat))
+            placements.append(step(place, seat, player.final_cell))
+        player.final = 0
+        player.final_cell = ""
+    s.then(*payments, *placements, step(score_game))

@@ -9,22 +9,27 @@ from gamekit.core.effects import Effect, Effects
 
 from .citizens import lay_down
 from .counters import count_for, counter, held
-from .hand import Discard, fill_queue
-from .state import State
+from .hand import Discard, different_cards, lay_rampart
+from .state import State, in_words
 from .vocabulary import COLOURS, colours
 
-BONUS = 2
-ORDINALS = ("1st", "2nd", "3rd")
-NO_COIN = refuse("combat.target", "That event has no coin on it yet, so it cannot be fought.")
+BONUS = 2  # deniers from a good event, for each coin
 Defence = tuple[str, str]
 
 
 def town_crier(s: State, seat: int) -> None:
-    for owner, player in enumerate(s.players):
-        manned = [cell for cell, token in player.tokens.items() if token != "damage"]
-        player.guards = sum(s.top(owner, cell).does("guard") for cell in manned)
-    s.then(step(dismiss_guards))
-    set_off(s, seat, tuple(slot for slot, event in enumerate(s.queue) if event), None)
+    """Every face-up event gets a coin and strikes."""
+    post_guards(s)
+    slots = tuple(slot for slot, event in enumerate(s.queue) if event)
+    s.then(step(set_off, seat, slots, None), step(dismiss_guards))
+
+
+def post_guards(s: State) -> None:
+    """Each occupied Catapult may block one bad event of this Town Crier."""
+    for seat, player in enumerate(s.players):
+        for cell in player.tokens:
+            if player.is_occupied(cell) and s.top(seat, cell).does("guard"):
+                player.guards += 1
 
 
 def dismiss_guards(s: State) -> None:
@@ -34,53 +39,61 @@ def dismiss_guards(s: State) -> None:
 
 def set_off(s: State, seat: int, slots: tuple[int, ...], spared: int | None) -> None:
     """Put a coin on each of these events that has room, and let them strike from left to right."""
-    fed = [slot for slot in slots if s.coins[slot] < s.card(s.queue[slot]).circles]
-    for slot in fed:
+    with_room = [slot for slot in slots if s.coins[slot] < s.event(slot).circles]
+    for slot in with_room:
         s.coins[slot] += 1
-    names = tuple(s.card(s.queue[slot]).name for slot in fed)
-    text = (
-        "A coin goes on each event with an empty circle: {1}."
-        if fed
-        else "No event has room for a coin."
+    text = "A coin goes on each event with an empty circle: {events}."
+    if not with_room:
+        text = "No event has room for a coin."
+    s.say(
+        "event.coins" if spared is None else "event.strike",
+        text,
+        coins=len(with_room),
+        events=tuple(s.event(slot).name for slot in with_room),
+        marks=tuple(f"event:{slot + 1}" for slot in with_room),
     )
-    rule = "event.coins" if spared is None else "event.strike"
-    s.say(rule, text, len(fed), names, marks=tuple(f"event:{slot + 1}" for slot in fed))
     s.then(*[step(strike, seat, slot, spared) for slot in slots])
 
 
 def strike(s: State, seat: int, slot: int, spared: int | None) -> None:
-    event, coins, marks = s.card(s.queue[slot]), s.coins[slot], (f"event:{slot + 1}",)
-    s.say(
-        "event.strike",
-        "The event {1} has {0:# coin}, and strikes once for each.",
-        coins,
-        event.name,
-        marks=marks,
-    )
+    event = s.event(slot)
+    text = "The event {event} has {coins:# coin}, and strikes once for each."
+    s.say("event.strike", text, coins=s.coins[slot], event=event.name, marks=(f"event:{slot + 1}",))
     if event.does("bonus"):
-        s.then(*[step(reward, slot, effect.args[0]) for effect in event.effects])
+        s.then(*[step(reward, slot, *effect.args) for effect in event.effects])
         return
-    victims = tuple(victim for victim in s.clockwise(seat + 1) if victim != spared)
-    s.say(
-        "event.order", "It comes to {0:who}" + (", in that order." if victims[1:] else "."), victims
-    )
+    victims = tuple(victim for victim in (*s.rivals(seat), seat) if victim != spared)
+    text = "It comes to {victims:who}."
+    if len(victims) > 1:
+        text = "It comes to {victims:who}, in that order."
+    s.say("event.order", text, victims=victims)
     s.then(*[step(threaten, victim, slot) for victim in victims])
 
 
 def reward(s: State, slot: int, colour: str) -> None:
+    """A good event pays everyone who shares the most citizens and cards of its colour."""
     totals = [counter(partial(held, s, seat), "total", colour) for seat in s.seats]
-    coins = s.coins[slot]
+    deniers = BONUS * s.coins[slot]
     for seat, total in enumerate(totals):
-        if total == max(totals):
-            s.players[seat].deniers += BONUS * coins
-            text = "{who} has the most {1} citizens and cards ({2}), and gains {3} × {4} = {0} d."
-            args = (BONUS * coins, colour, total, coins, BONUS)
-            s.say("event.strike", text, *args, seat=seat, marks=(f"deniers:{seat}",))
+        if total < max(totals):
+            continue
+        s.players[seat].deniers += deniers
+        s.say(
+            "event.strike",
+            "{who} has the most {colour} citizens and cards ({total}), "
+            "and gains {coins} × {each} = {deniers} d.",
+            deniers=deniers,
+            colour=colour,
+            total=total,
+            coins=s.coins[slot],
+            each=BONUS,
+            seat=seat,
+            marks=(f"deniers:{seat}",),
+        )
 
 
 def threaten(s: State, seat: int, slot: int) -> None:
-    player, cards = s.players[seat], s.parts.cards
-    if player.guards or any(cards[card].kind == "event" for card in player.hand):
+    if s.players[seat].guards or s.events_in_hand(seat):
         s.then(Defend(seat, slot))
     else:
         suffer(s, seat, slot)
@@ -91,71 +104,75 @@ class Defend(Decision[State, Defence]):
     rule = "event.rampart"
 
     def prompt(self, s: State) -> str:
-        event, coins = s.card(s.queue[self.slot]), s.coins[self.slot]
-        return f"{event.name}, with {count(coins, 'coin')}, is about to hit you. Defend yourself?"
+        coins = count(s.coins[self.slot], "coin")
+        return f"{s.event(self.slot).name}, with {coins}, is about to hit you. Defend yourself?"
 
     def options(self, s: State) -> list[Defence]:
         player = s.players[self.seat]
-        return [
-            *[("rampart", card) for card in dict.fromkeys(player.hand)],
-            *[("guard", "")] * bool(player.guards),
-            *[("old-rampart", "")] * bool(player.ramparts),
-            ("suffer", ""),
-        ]
+        defences = [("rampart", card) for card in different_cards(s, self.seat)]
+        if player.guards:
+            defences.append(("guard", ""))
+        if player.ramparts:
+            defences.append(("old-rampart", ""))
+        return [*defences, ("suffer", "")]
 
     def objection(self, s: State, choice: Defence) -> Refusal | None:
         how, card = choice
         if how == "old-rampart":
-            return refuse(
-                self.rule, "A rampart stops one event, once. This one needs a new rampart."
-            )
-        if card and s.card(card).kind != "event":
-            return refuse(
-                self.rule, "Only an event card makes a rampart, not the {0}.", s.card(card).name
-            )
+            text = "A rampart stops one event, once. This one needs a new rampart."
+            return refuse(self.rule, text)
+        if how == "rampart" and s.card(card).kind != "event":
+            text = "Only an event card makes a rampart, not the {card}."
+            return refuse(self.rule, text, card=s.card(card).name)
         return None
 
     def apply(self, s: State, choice: Defence) -> None:
-        seat, player, name = self.seat, s.players[self.seat], s.card(s.queue[self.slot]).name
-        if choice[0] == "rampart":
-            player.hand.remove(choice[1])
-            player.ramparts.append(choice[1])
-            text = "{who} lays an event card face down as a rampart, and escapes {0} this time."
-            s.say(self.rule, text, name, seat=seat, marks=(f"ramparts:{seat}",))
-        elif choice[0] == "guard":
-            player.guards -= 1
-            s.say("event.order", "{who}'s manned building blocks {0}.", name, seat=seat)
+        how, card = choice
+        seat = self.seat
+        event = s.event(self.slot).name
+        if how == "rampart":
+            lay_rampart(s, seat, card)
+            text = "{who} lays an event card face down as a rampart, and escapes {event} this time."
+            s.say(self.rule, text, event=event, seat=seat, marks=(f"ramparts:{seat}",))
+        elif how == "guard":
+            s.players[seat].guards -= 1
+            s.say("event.order", "{who}'s manned building blocks {event}.", event=event, seat=seat)
         else:
             suffer(s, seat, self.slot)
 
     def label(self, s: State, choice: Defence) -> str:
-        if choice[1]:
-            return f"Rampart from {s.card(choice[1]).name}"
-        labels = {
-            "guard": "Block it with my building",
-            "old-rampart": "Shelter behind my old rampart",
-        }
-        return labels.get(choice[0], "Suffer it")
+        how, card = choice
+        match how:
+            case "rampart":
+                return f"Rampart from {s.card(card).name}"
+            case "guard":
+                return "Block it with my building"
+            case "old-rampart":
+                return "Shelter behind my old rampart"
+        return "Suffer it"
 
     def target(self, s: State, choice: Defence) -> str | None:
-        if choice[0] == "old-rampart":
+        how, card = choice
+        if how == "rampart":
+            return f"card:{self.seat}:{card}"
+        if how == "old-rampart":
             return f"ramparts:{self.seat}"
-        return f"card:{self.seat}:{choice[1]}" if choice[1] else None
+        return None
 
     def warning(self, s: State, choice: Defence) -> Refusal | None:
-        player = s.players[self.seat]
-        if choice[0] == "suffer" and player.ramparts:
+        how, _ = choice
+        if how == "suffer" and s.players[self.seat].ramparts:
             text = "An old rampart stops nothing more. Only a new defence would spare you this."
             return refuse(self.rule, text)
         return None
 
 
 def suffer(s: State, seat: int, slot: int) -> None:
-    event = s.card(s.queue[slot])
+    event = s.event(slot)
     s.then(*[step(harm, seat, event.name, effect, s.coins[slot]) for effect in event.effects])
 
 
-def harm(s: State, seat: int, name: str, effect: Effect, times: int) -> None:
+def harm(s: State, seat: int, event: str, effect: Effect, times: int) -> None:
     """Suffer one effect that many times, as far as the victim can."""
     player = s.players[seat]
     if effect.term == "lose":
@@ -163,42 +180,45 @@ def harm(s: State, seat: int, name: str, effect: Effect, times: int) -> None:
         return
     asked: Decision[State, str]
     if effect.term == "tire":
-        able = sum(player.standing[colour] for colour in colours(effect.args[0]))
-        asked = Tire(seat, name, effect.args[0])
-    elif effect.term == "ruin":
-        able, asked = len(s.free_buildings(seat, effect.args[0])), Ruin(seat, name, effect.args[0])
+        (colour,) = effect.args
+        asked = Tire(seat, event, colour)
+        able = sum(player.standing[each] for each in colours(colour))
+    elif effect.term == "discard":
+        asked = Discard(seat, f"{event} strikes.")
+        able = len(player.hand)
     else:
-        able, asked = len(player.hand), Discard(seat, f"{name} strikes.")
+        (colour,) = effect.args
+        asked = Ravage(seat, event, colour, characters_too=effect.term == "ravage")
+        able = len([cell for cell in player.district if not asked.objection(s, cell)])
     if able < times:
-        text = "{0} can hit {who} only {1:# time} out of {2}. The rest lapses."
-        text = text if able else "{who} has nothing that {0} can hit."
-        s.say("event.shortfall", text, name, able, times, seat=seat)
-    s.then(*[asked] * min(able, times))
+        text = "{event} can hit {who} only {able:# time} out of {times}. The rest lapses."
+        if not able:
+            text = "{who} has nothing that {event} can hit."
+        s.say("event.shortfall", text, event=event, able=able, times=times, seat=seat)
+    s.then(*[asked for _ in range(min(able, times))])
 
 
-def lose(s: State, seat: int, times: int, amount: int, per: Effects = ()) -> None:
-    player, each = s.players[seat], amount * (count_for(s, seat, per) if per else 1)
-    paid, marks = min(each * times, player.deniers), (f"deniers:{seat}",)
+def lose(s: State, seat: int, times: int, each: int, per: Effects = ()) -> None:
+    player = s.players[seat]
+    if per:
+        each *= count_for(s, seat, per)
+    owed = times * each
+    paid = min(owed, player.deniers)
     player.deniers -= paid
-    if paid < each * times:
-        text = "{who} owes {1} d, but has only {0} d to pay. The rest lapses."
-        s.say("event.shortfall", text, paid, each * times, seat=seat, marks=marks)
+    marks = (f"deniers:{seat}",)
+    if paid < owed:
+        text = "{who} owes {owed} d, but has only {paid} d to pay. The rest lapses."
+        s.say("event.shortfall", text, paid=paid, owed=owed, seat=seat, marks=marks)
     else:
-        s.say(
-            "event.strike",
-            "{who} loses {1} × {2} = {0} d.",
-            paid,
-            times,
-            each,
-            seat=seat,
-            marks=marks,
-        )
+        text = "{who} loses {times} × {each} = {paid} d."
+        s.say("event.strike", text, paid=paid, times=times, each=each, seat=seat, marks=marks)
 
 
 class Tire(Decision[State, str]):
     event: str
     colour: str
-    rule, verb = "event.strike", "tire"
+    rule = "event.strike"
+    verb = "tire"
 
     def prompt(self, s: State) -> str:
         return f"{self.event} strikes. Lay down one of your standing citizens."
@@ -207,16 +227,18 @@ class Tire(Decision[State, str]):
         return COLOURS
 
     def objection(self, s: State, colour: str) -> Refusal | None:
-        if self.colour not in ("any", colour):
-            return refuse(self.rule, "{0} hits {1} citizens.", self.event, self.colour)
+        if colour not in colours(self.colour):
+            text = "{event} hits {colour} citizens."
+            return refuse(self.rule, text, event=self.event, colour=self.colour)
         if not s.players[self.seat].standing[colour]:
-            return refuse(self.rule, "You have no {0} citizen standing.", colour)
+            return refuse(self.rule, "You have no {colour} citizen standing.", colour=colour)
         return None
 
     def apply(self, s: State, colour: str) -> None:
         lay_down(s, self.seat, colour)
-        text, marks = "{0} lays down one of {who}'s {1} citizens.", (self.target(s, colour),)
-        s.say(self.rule, text, self.event, colour, seat=self.seat, marks=marks)
+        text = "{event} lays down one of {who}'s {colour} citizens."
+        marks = (self.target(s, colour),)
+        s.say(self.rule, text, event=self.event, colour=colour, seat=self.seat, marks=marks)
 
     def label(self, s: State, colour: str) -> str:
         return f"Lay down a {colour} citizen"
@@ -225,51 +247,59 @@ class Tire(Decision[State, str]):
         return f"citizens:{self.seat}:{colour}"
 
 
-def cannot_damage(s: State, owner: int, cell: str) -> Refusal | None:
+def cannot_damage(s: State, owner: int, cell: str, characters_too: bool) -> Refusal | None:
+    player = s.players[owner]
     card = s.top(owner, cell)
-    if card.kind != "building":
-        text = "The {0} cannot be damaged: characters and prestige buildings never are."
-        return refuse("character.trigger", text, card.name)
-    if cell in s.players[owner].tokens:
-        return refuse(
-            "event.strike", "Damage goes on a free building, and the {0} is not.", card.name
-        )
+    if card.kind == "prestige":
+        text = "The {card} is a prestige building, and those are never damaged."
+        return refuse("event.damage", text, card=card.name)
+    if card.kind != "building" and not characters_too:
+        text = "This damages only buildings, and the {card} is a character."
+        return refuse("event.damage", text, card=card.name)
+    if not player.is_free(cell):
+        text = "Damage goes on a free card, and the {card} has {pieces} on it."
+        return refuse("event.damage", text, card=card.name, pieces=in_words(player.pieces_on(cell)))
     return None
 
 
-class Ruin(Decision[State, str]):
+def damage(s: State, owner: int, cell: str) -> None:
+    s.players[owner].put_on(cell, "damage")
+    s.survey(owner)
+
+
+class Ravage(Decision[State, str]):
     event: str
     colour: str
-    rule, verb = "event.strike", "damage"
+    characters_too: bool
+    rule = "event.damage"
+    verb = "damage"
 
     def prompt(self, s: State) -> str:
-        return f"{self.event} strikes. Put a damage token on one of your free buildings."
+        cards = "buildings or characters" if self.characters_too else "buildings"
+        return f"{self.event} strikes. Put a damage token on one of your free {cards}."
 
     def options(self, s: State) -> list[str]:
-        return [*s.players[self.seat].district]
+        return list(s.players[self.seat].district)
 
     def objection(self, s: State, cell: str) -> Refusal | None:
-        if self.colour not in ("any", s.top(self.seat, cell).colour):
-            return refuse(self.rule, "{0} hits {1} buildings.", self.event, self.colour)
-        return cannot_damage(s, self.seat, cell)
+        if s.top(self.seat, cell).colour not in colours(self.colour):
+            text = "{event} hits {colour} cards."
+            return refuse(self.rule, text, event=self.event, colour=self.colour)
+        return cannot_damage(s, self.seat, cell, self.characters_too)
 
     def apply(self, s: State, cell: str) -> None:
-        s.players[self.seat].tokens[cell] = "damage"
-        name, marks = s.top(self.seat, cell).name, (self.target(s, cell),)
-        s.say(self.rule, "{0} damages {who}'s {1}.", self.event, name, seat=self.seat, marks=marks)
+        damage(s, self.seat, cell)
+        s.say(
+            self.rule,
+            "{event} damages {who}'s {card}.",
+            event=self.event,
+            card=s.top(self.seat, cell).name,
+            seat=self.seat,
+            marks=(self.target(s, cell),),
+        )
 
     def label(self, s: State, cell: str) -> str:
         return f"{s.top(self.seat, cell).name} on {cell}"
 
     def target(self, s: State, cell: str) -> str:
         return f"cell:{self.seat}:{cell}"
-
-
-def defeat(s: State, seat: int, slot: int) -> None:
-    event, coins = s.card(s.queue[slot]), s.coins[slot]
-    s.players[seat].hand.append(event.id)
-    s.queue[slot], s.coins[slot] = "", 0
-    text = "{who} takes {1} into hand. The bank gets the {0:# coin} on it."
-    path = (f"event:{slot + 1}", f"hand:{seat}")
-    s.say("combat.reward", text, coins, event.name, seat=seat, marks=path[1:], path=path)
-    s.then(step(fill_queue))

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from gamekit.core import Entries, Fact, Number, OneOf, Pad
 
 from .counters import add_up
 from .district import FULL
-from .parts import Card
+from .parts import CITIZENS_IN_BOX, Card
 from .scoring import name_winner, score_prestige, score_printed, score_ramparts
 from .state import State
 
+EVENT_CARDS = 15
 SHOWS = tuple(f"shows_{number}" for number in range(1, FULL + 1))
 QUESTIONS = {
     "deniers": ("Deniers", 999),
@@ -21,12 +21,13 @@ QUESTIONS = {
     "characters": ("Visible characters", FULL),
     "cards": ("Visible {} buildings and characters (no prestige)", FULL),
     "buildings": ("Visible {} buildings (no characters or prestige)", FULL),
-    "citizens": ("Own {} citizens, wherever they are", 11),
+    "citizens": ("Own {} citizens, wherever they are", CITIZENS_IN_BOX),
 }
 
 
 def _shows(entries: Entries, seat: int) -> set[str]:
-    return {cards[seat] for name, cards in entries.items() if name in SHOWS and cards[seat]}
+    """The prestige buildings that a seat has picked."""
+    return {entries[name][seat] for name in SHOWS if entries[name][seat]}
 
 
 def _shown(s: State, entries: Entries) -> list[Card]:
@@ -48,7 +49,10 @@ def _needs(cards: list[Card]) -> list[tuple[str, str]]:
 
     for card in cards:
         add_up(note, card.per)
-    return [need for what in QUESTIONS for need in dict.fromkeys(asked) if need[0] == what]
+    needs = []
+    for question in QUESTIONS:
+        needs += [(what, colour) for what, colour in dict.fromkeys(asked) if what == question]
+    return needs
 
 
 def _fields(s: State, entries: Entries) -> Iterator[Fact]:
@@ -58,20 +62,11 @@ def _fields(s: State, entries: Entries) -> Iterator[Fact]:
         yield Fact(name, label, OneOf({"": "none", **names}), each=True)
         label = "Another prestige building"
     yield Fact("printed", "Points printed on all your cards, covered ones too", Number(), each=True)
-    yield Fact("ramparts", "Ramparts built", Number(0, 15), each=True)
-    shown = _shown(s, entries)
-    for what, colour in _needs(shown):
+    label = "Ramparts built, and events still in hand"
+    yield Fact("ramparts", label, Number(0, EVENT_CARDS), each=True)
+    for what, colour in _needs(_shown(s, entries)):
         label, most = QUESTIONS[what]
         yield Fact(_field(what, colour), label.format(colour), Number(0, most), each=True)
-    for card in shown:
-        if card.rate_source != "confirmed":
-            for whose, corner, rate in zip(
-                ("owner", "others"), ("left", "right"), card.rates, strict=True
-            ):
-                label = f"{card.name}: rate for the {whose} (bottom {corner} of your card)"
-                yield Fact(
-                    f"{card.id}-{whose}", label, Number(0, 12), default=rate, source="stand-in"
-                )
 
 
 def _entered(entries: Entries, seat: int, what: str, colour: str) -> int:
@@ -82,8 +77,6 @@ def _entered(entries: Entries, seat: int, what: str, colour: str) -> int:
 
 def _score(s: State, entries: Entries) -> None:
     for card in _shown(s, entries):
-        if card.rate_source != "confirmed":
-            card = replace(card, rates=(entries[f"{card.id}-owner"], entries[f"{card.id}-others"]))
         for seat in s.seats:
             number = add_up(partial(_entered, entries, seat), card.per)
             score_prestige(s, seat, card, card.id in _shows(entries, seat), number)

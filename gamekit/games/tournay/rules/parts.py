@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
-from gamekit.core import Column, Flag, GamekitError, Number, OneOf, Rows, Sheet, Words, matching
+from gamekit.core import (
+    Column,
+    Flag,
+    GamekitError,
+    Number,
+    OneOf,
+    Rows,
+    Sheet,
+    Words,
+    matching,
+)
 from gamekit.core.effects import Effects
 
 from .vocabulary import (
@@ -21,15 +32,23 @@ from .vocabulary import (
     TRIGGERS,
 )
 
+
+def deck_of(colour: str, level: int | str) -> str:
+    return f"{colour[0]}{level}"
+
+
 NAMES = ("Ann", "Ben", "Cleo", "Dirk")
-DECKS = {f"{colour[0]}{level}": (colour, level) for colour in COLOURS for level in NUMERALS}
+DECKS = {deck_of(colour, level): (colour, level) for colour in COLOURS for level in NUMERALS}
 DECK_NAMES = {deck: f"{colour} {NUMERALS[level]}" for deck, (colour, level) in DECKS.items()}
 CRIERS = {deck: f"{deck}-crier" for deck in DECKS}
 EVENT_DECK = "e"
 DECK_FACTS = {deck: f"{deck}_deck" for deck in DECKS} | {EVENT_DECK: "event_deck"}
 DECK_SIZE = 9  # besides its Town Crier
-QUEUE = 3
-USUAL = {"hire": 2, "income": 2, "hand": 4, "discount": 0, "gather": 0}  # without an ability
+PRESTIGE_LEVEL = 3
+QUEUE = 3  # face-up events
+MOST_EVENTS = 30
+CITIZENS_IN_BOX = 11  # of each colour
+TAKES = {1: "one card", 2: "two cards"}  # how the Libraries of a deck differ
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -37,11 +56,12 @@ class Card:
     """Any card. `kind` is building, character, ability, prestige, event or crier."""
 
     id: str
-    name: str
+    name: str  # as printed, and then whatever tells it from another card of that name
     kind: str
     deck: str
     colour: str
     text: str
+    printed_name: str = ""
     source: str = "confirmed"
     known: str = ""  # what is confirmed about a stand-in
     cost: int = 0
@@ -49,7 +69,8 @@ class Card:
     effects: Effects = ()
     # Prestige buildings
     extra: str = "none"
-    rates: tuple[int, int] = (0, 0)  # for its owners, and for the others
+    owner_rate: int = 0
+    others_rate: int = 0
     per: Effects = ()
     rate_source: str = "confirmed"
     # Events
@@ -57,21 +78,37 @@ class Card:
     citizens: int = 0
     ransom: bool = False
 
-    def does(self, term: str) -> bool:
-        return any(effect.term == term for effect in self.effects)
+    def does(self, *terms: str) -> bool:
+        return any(effect.term in terms for effect in self.effects)
+
+    @property
+    def deeds(self) -> Effects:
+        """What it does when it is worked or, for a character, when it reacts."""
+        if self.kind == "building":
+            return self.effects
+        if self.kind == "character" and not self.does("twice"):
+            reaction: Effects = self.effects[0].args[-1]
+            return reaction
+        return ()
 
 
 @dataclass(frozen=True, eq=False)
 class Parts:
     cards: Mapping[str, Card]
-    base: tuple[str, ...]  # every copy in a game, criers and events too
-    expanded: tuple[str, ...]
     prestige: tuple[Card, ...]
+    # Every copy, with the criers and the events
+    base: tuple[str, ...]
+    expanded: tuple[str, ...]  # once the expansion is swapped in
+    everything: tuple[str, ...]
+    swappable: tuple[str, ...]  # the copies that leave with the expansion, and those that come
+    # A game of the stand-in edition keeps three rules as they were, so that its moves replay and
+    # its score stands: play.special-cost, draw.short and end.ramparts.
+    old_rules: bool = False
 
 
 PLAIN = matching("[a-z0-9][a-z0-9-]*", "small letters, digits and hyphens only")
 ID = Column("id", Words(30, PLAIN), "The card's name in moves and saved games.")
-NAME = Column("name", Words(24), "As printed.")
+NAME = Column("name", Words(24), "As printed. Cards of one name are told apart for you.")
 COLOUR = Column("colour", OneOf(COLOURS), "The colour of its deck.")
 COST = Column("cost", Number(0, 40), "In deniers.")
 POINTS = Column("points", Number(0, 20), "The prestige points printed under the cost.")
@@ -97,7 +134,7 @@ SHEETS = (
         Column("owner", Number(0, 12), "The rate at bottom left."),
         Column("others", Number(0, 12), "The rate at bottom right."),
         Column("per", COUNTERS.cell(), f"What it counts: {COUNTERS.summary()}. Add with +."),
-        Column("rate_source", OneOf(("confirmed", "stand-in")), "The score pad marks a stand-in."),
+        Column("rate_source", OneOf(("confirmed", "stand-in")), "Whether the rates are printed."),
         KNOWN,
     )),
     Sheet("events", "The event deck.", (
@@ -113,73 +150,141 @@ SHEETS = (
 )  # fmt: skip
 
 
-def _card(row: Mapping[str, Any], text: str, **fields: Any) -> Card:
+def _card(row: Mapping[str, Any], wording: str, **fields: Any) -> Card:
     as_given = {name: row[name] for name in Card.__slots__ if name in row}
-    return Card(**as_given | fields, text=f"{text[0].upper()}{text[1:]}.")
+    text = f"{wording[0].upper()}{wording[1:]}."
+    return Card(**as_given | fields, text=text, printed_name=row["name"])
 
 
 def _activity(row: Mapping[str, Any]) -> Card:
-    vocabulary, where = BY_KIND[row["kind"]], f"cards.csv, {row['id']}"
+    vocabulary = BY_KIND[row["kind"]]
+    where = f"cards.csv, {row['id']}"
     try:
         effects = vocabulary.parse(row["effect"])
     except ValueError as error:
         raise GamekitError(f"{where}: for the kind {row['kind']}, {error}.") from None
     if row["kind"] == "character" and len(effects) > 1:
         raise GamekitError(f"{where}: a character has one trigger, not {len(effects)}.")
-    deck = f"{row['colour'][0]}{row['level']}"
+    deck = deck_of(row["colour"], row["level"])
     return _card(row, vocabulary.wording(effects), deck=deck, effects=effects)
 
 
 def per_wording(per: Effects) -> str:
     """What follows a rate: nothing, if it is paid just once."""
-    return "" if [counter.term for counter in per] == ["flat"] else f" per {COUNTERS.wording(per)}"
+    if [counter.term for counter in per] == ["flat"]:
+        return ""
+    return f" per {COUNTERS.wording(per)}"
 
 
 def _prestige(row: Mapping[str, Any]) -> Card:
-    per, rates = COUNTERS.parse(row["per"]), (row["owner"], row["others"])
-    text = f"{per_wording(per)}: owner {rates[0]} PP, others {rates[1]}".lstrip(": ")
-    return _card(row, text, kind="prestige", deck=f"{row['colour'][0]}3", per=per, rates=rates)
+    per = COUNTERS.parse(row["per"])
+    wording = f"owner {row['owner']} PP, others {row['others']}"
+    if per_wording(per):
+        wording = f"{per_wording(per).lstrip()}: {wording}"
+    return _card(
+        row,
+        wording,
+        kind="prestige",
+        deck=deck_of(row["colour"], PRESTIGE_LEVEL),
+        per=per,
+        owner_rate=row["owner"],
+        others_rate=row["others"],
+    )
 
 
 def _event(row: Mapping[str, Any]) -> Card:
     effects = EVENTS.parse(row["effect"])
-    if len({effect.term == "bonus" for effect in effects}) > 1:
+    good = [effect for effect in effects if effect.term == "bonus"]
+    if good and len(good) < len(effects):
         raise GamekitError(f"events.csv, {row['id']}: an event is good or bad, never both.")
     return _card(row, EVENTS.wording(effects), kind="event", deck=EVENT_DECK, effects=effects)
 
 
+def _crier(deck: str) -> Card:
+    colour, _ = DECKS[deck]
+    return Card(CRIERS[deck], "Town Crier", "crier", deck, colour, "The events strike.")
+
+
+def _told_apart(cards: list[Card], expansion_only: set[str]) -> list[Card]:
+    """Cards of one name get their level, "Market II", and within a deck one more word."""
+
+    def level(card: Card) -> str:
+        return NUMERALS[DECKS[card.deck][1]]
+
+    def box(card: Card) -> str:
+        return "(expansion)" if card.id in expansion_only else ""
+
+    def gist(card: Card) -> str:
+        first = card.effects[0]
+        if first.term == "take" and first.args[-1] in TAKES:
+            return f"({TAKES[first.args[-1]]})"
+        if first.term == "recruit":
+            return f"({first.args[0]} citizen)"
+        return f"({card.id})"
+
+    def identity(card: Card) -> str:
+        return f"({card.id})"
+
+    for mark in (level, box, gist, identity):
+        cards = _marked(cards, mark)
+    return cards
+
+
+def _marked(cards: list[Card], mark: Callable[[Card], str]) -> list[Card]:
+    """The cards, with the mark after each name that several of them have."""
+    names = Counter(card.name for card in cards)
+    marked = []
+    for card in cards:
+        if names[card.name] > 1:
+            card = replace(card, name=f"{card.name} {mark(card)}".rstrip())
+        marked.append(card)
+    return marked
+
+
 def _box(tables: Rows, cards: Mapping[str, Card], column: str) -> tuple[str, ...]:
-    rows = (*tables["cards"], *tables["prestige"], *tables["events"])
-    box = [row["id"] for row in rows for _ in range(row.get(column, row["copies"]))]
-    decks = [cards[card].deck for card in box]
+    """Every copy that the column counts, if they make whole decks."""
+    box = []
+    for row in (*tables["cards"], *tables["prestige"], *tables["events"]):
+        box += [row["id"]] * row.get(column, row["copies"])
+    sizes = Counter(cards[card].deck for card in box)
     for deck, (_, level) in DECKS.items():
-        if decks.count(deck) != DECK_SIZE:
-            where = "prestige.csv: the copies" if level == 3 else f"cards.csv: the {column}"
+        if sizes[deck] != DECK_SIZE:
+            where = f"cards.csv: the {column}"
+            if level == PRESTIGE_LEVEL:
+                where = "prestige.csv: the copies"
             raise GamekitError(
-                f"{where} of {DECK_NAMES[deck]} must add up to 9, not {decks.count(deck)}."
+                f"{where} of {DECK_NAMES[deck]} must add up to {DECK_SIZE}, not {sizes[deck]}."
             )
-    if not QUEUE <= (events := decks.count(EVENT_DECK)) <= 30:
-        raise GamekitError(f"events.csv: the copies must add up to 3 to 30, not {events}.")
+    if not QUEUE <= sizes[EVENT_DECK] <= MOST_EVENTS:
+        raise GamekitError(
+            f"events.csv: the copies must add up to {QUEUE} to {MOST_EVENTS}, "
+            f"not {sizes[EVENT_DECK]}."
+        )
     return (*box, *CRIERS.values())
 
 
 def build(tables: Rows) -> Parts:
-    prestige = tuple(map(_prestige, tables["prestige"]))
-    criers = [
-        Card(crier, "Town Crier", "crier", deck, DECKS[deck][0], "The events strike.")
-        for deck, crier in CRIERS.items()
-    ]
+    expansion_only = {row["id"] for row in tables["cards"] if not row["copies"]}
+    activities = _told_apart([_activity(row) for row in tables["cards"]], expansion_only)
+    prestige = tuple(_prestige(row) for row in tables["prestige"])
+    events = [_event(row) for row in tables["events"]]
+    criers = [_crier(deck) for deck in DECKS]
+
     cards: dict[str, Card] = {}
-    for card in (
-        *map(_activity, tables["cards"]),
-        *prestige,
-        *map(_event, tables["events"]),
-        *criers,
-    ):
-        if cards.setdefault(card.id, card) is not card:
+    for card in (*activities, *prestige, *events, *criers):
+        if card.id in cards:
             raise GamekitError(f"Two cards have the id {card.id}. Each needs its own.")
-    names = [card.name for card in prestige]
-    if twice := [name for name in names if names.count(name) > 1]:
-        raise GamekitError(f"prestige.csv has two rows named {twice[0]}. Use copies instead.")
-    base, expanded = _box(tables, cards, "copies"), _box(tables, cards, "expansion_copies")
-    return Parts(cards, base, expanded, prestige)
+        cards[card.id] = card
+    for name, rows in Counter(card.name for card in prestige).items():
+        if rows > 1:
+            raise GamekitError(f"prestige.csv has two rows named {name}. Use copies instead.")
+
+    base = _box(tables, cards, "copies")
+    expanded = _box(tables, cards, "expansion_copies")
+    leaving = tuple((Counter(base) - Counter(expanded)).elements())
+    coming = tuple((Counter(expanded) - Counter(base)).elements())
+    return Parts(cards, prestige, base, expanded, base + coming, leaving + coming)
+
+
+def build_with_old_rules(tables: Rows) -> Parts:
+    return replace(build(tables), old_rules=True)

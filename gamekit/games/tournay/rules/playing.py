@@ -6,40 +6,62 @@ from collections.abc import Iterable
 
 from gamekit.core import Decision, Refusal, refuse
 
-from .characters import alert, answers, watchers
-from .counters import held
-from .district import sites
-from .hand import Discard
+from .characters import minds_play, watching_play
+from .counters import held, stack_points
+from .district import CELLS, sites
+from .hand import different_cards, discard
 from .parts import Card
-from .state import TOKENS, State
+from .state import PIECES, State
+from .working import after_play
 
 
 def price(s: State, seat: int, card: Card) -> int:
     return max(0, card.cost - s.players[seat].abilities["discount"])
 
 
+def play_label(s: State, seat: int, card: Card) -> str:
+    if card.kind == "event":
+        return f"Play {card.name}"
+    return f"Play {card.name} ({price(s, seat, card)} d)"
+
+
 def has_built(s: State, seat: int, card: Card) -> bool:
-    return card.id in sum(s.players[seat].district.values(), ())
+    """Whether the card is in the seat's district, even covered."""
+    return any(card.id in stack for stack in s.players[seat].district.values())
+
+
+def can_pay_a_cost(s: State, card: str) -> bool:
+    """Any level I to III card can be given up for a prestige building, but no event."""
+    return s.card(card).kind != "event" or s.parts.old_rules
 
 
 def cannot_play(s: State, seat: int, card: Card) -> Refusal | None:
     player = s.players[seat]
     if card.kind == "event":
-        return "play.cost", "An event never enters your district. Keep it for a rampart.", ()
-    if (cost := card.cost - player.abilities["discount"]) > player.deniers:
-        text = "The {0} costs {1} d, and you have {2}."
-        return "play.cost", text, (card.name, cost, player.deniers)
-    if card.kind != "prestige":
-        return None
-    if has_built(s, seat, card):
-        return "play.unique", "Your district already has the {0}.", (card.name,)
-    if card.extra == "card" and len(player.hand) < 2:
-        text = "The {0} also costs another card from your hand, and you have none."
-        return refuse("play.special-cost", text, card.name)
+        return refuse("play.cost", "An event never enters your district. Keep it for a rampart.")
+    cost = price(s, seat, card)
+    if cost > player.deniers:
+        text = "The {card} costs {price} d, and you have {has}."
+        return refuse("play.cost", text, card=card.name, price=cost, has=player.deniers)
+    if card.kind == "prestige" and has_built(s, seat, card):
+        return refuse("play.unique", "Your district already has the {card}.", card=card.name)
+    if card.extra == "card" and not has_a_card_to_give(s, seat, card):
+        text = (
+            "The {card} also costs another card from your hand or your district, "
+            "and you have none. An event cannot pay."
+        )
+        return refuse("play.special-cost", text, card=card.name)
     if card.extra == "citizen" and not held(s, seat, "citizens", card.colour):
-        text = "The {0} costs one of your own {1} citizens, and you have none."
-        return refuse("play.special-cost", text, card.name, card.colour)
+        text = "The {card} costs one of your own {colour} citizens, and you have none."
+        return refuse("play.special-cost", text, card=card.name, colour=card.colour)
     return None
+
+
+def has_a_card_to_give(s: State, seat: int, card: Card) -> bool:
+    player = s.players[seat]
+    others = player.hand.copy()
+    others.remove(card.id)
+    return bool(player.district) or any(can_pay_a_cost(s, other) for other in others)
 
 
 def show(s: State, seat: int, card: str) -> None:
@@ -53,56 +75,117 @@ def pay(s: State, seat: int) -> None:
     cost = price(s, seat, card)
     player.deniers -= cost
     if cost < card.cost:
-        s.say("expansion.passive", "{who}'s ability saves {0} d.", card.cost - cost, seat=seat)
-    text = "{who} pays {0} d to play the {1}." if cost else "{who} plays the {1}."
-    s.say("play.cost", text, cost, card.name, seat=seat, marks=(f"deniers:{seat}",))
+        text = "{who}'s ability saves {saved} d."
+        s.say("expansion.passive", text, saved=card.cost - cost, seat=seat)
+    text = "{who} pays {price} d to play the {card}." if cost else "{who} plays the {card}."
+    s.say("play.cost", text, price=cost, card=card.name, seat=seat, marks=(f"deniers:{seat}",))
     if card.extra == "card":
-        s.say("play.special-cost", "The {0} also costs a card from the hand.", card.name, seat=seat)
-        s.then(Discard(seat, f"The {card.name} costs a card."))
+        s.say("play.special-cost", "The {card} also costs a card.", card=card.name, seat=seat)
+        s.then(GiveUpCard(seat))
     elif card.extra == "citizen":
         s.then(GiveUpCitizen(seat, card.colour))
 
 
+class GiveUpCard(Decision[State, str]):
+    """A card of the hand, by its id, or a visible one of the district, by its cell."""
+
+    rule = "play.special-cost"
+    verb = "discard"
+
+    def prompt(self, s: State) -> str:
+        name = s.card(s.players[self.seat].playing).name
+        return f"The {name} costs a card. Discard one from your hand or your district."
+
+    def options(self, s: State) -> list[str]:
+        return [*different_cards(s, self.seat), *s.players[self.seat].district]
+
+    def objection(self, s: State, choice: str) -> Refusal | None:
+        if choice in CELLS or can_pay_a_cost(s, choice):
+            return None
+        return refuse(self.rule, "An event cannot pay. It takes a card of level I, II or III.")
+
+    def apply(self, s: State, choice: str) -> None:
+        if choice in CELLS:
+            pay_from_district(s, self.seat, choice)
+        else:
+            discard(s, self.seat, choice)
+
+    def label(self, s: State, choice: str) -> str:
+        if choice in CELLS:
+            return f"Discard the {s.top(self.seat, choice).name} from {choice}"
+        return f"Discard the {s.card(choice).name}"
+
+    def target(self, s: State, choice: str) -> str:
+        if choice in CELLS:
+            return f"cell:{self.seat}:{choice}"
+        return f"card:{self.seat}:{choice}"
+
+
+def pay_from_district(s: State, seat: int, cell: str) -> None:
+    """The top card of a cell goes under its deck. No other card moves, and nobody reacts."""
+    district = s.players[seat].district
+    card = s.top(seat, cell)
+    clear(s, seat, cell)
+    s.decks[card.deck].append(card.id)
+    district[cell] = district[cell][1:]
+    if district[cell]:
+        text = "{who} discards the {card} from {cell}. The card beneath is visible again."
+    else:
+        del district[cell]
+        text = "{who} discards the {card}, which leaves {cell} empty."
+    s.survey(seat)
+    marks = (f"cell:{seat}:{cell}", f"deck:{card.deck}")
+    s.say("play.hole", text, card=card.name, cell=cell, seat=seat, marks=marks)
+
+
 class GiveUpCitizen(Decision[State, str]):
+    """A "standing" citizen, a "lying" one, or one on a building, by its cell."""
+
     colour: str
-    rule, verb = "play.special-cost", "return"
+    rule = "play.special-cost"
+    verb = "return"
 
     def prompt(self, s: State) -> str:
         return f"Return one of your {self.colour} citizens to the supply, for good."
 
     def options(self, s: State) -> list[str]:
-        return ["standing", "lying", *s.workplaces(self.seat, self.colour)]
+        return ["standing", "lying", *dict.fromkeys(s.workplaces(self.seat, self.colour))]
 
     def objection(self, s: State, where: str) -> Refusal | None:
-        player = s.players[self.seat]
-        group = {"standing": player.standing, "lying": player.lying}.get(where)
-        if group and not group[self.colour]:
-            return refuse(self.rule, "You have no {0} citizen {1}.", self.colour, where)
-        return None
+        if where in CELLS or held(s, self.seat, where, self.colour):
+            return None
+        text = "You have no {colour} citizen {where}."
+        return refuse(self.rule, text, colour=self.colour, where=where)
 
     def apply(self, s: State, where: str) -> None:
-        player, path = s.players[self.seat], (self.target(s, where), f"supply:{self.colour}")
-        if where in player.tokens:
-            del player.tokens[where]
+        player = s.players[self.seat]
+        if where == "standing":
+            player.standing[self.colour] -= 1
+        elif where == "lying":
+            player.lying[self.colour] -= 1
+        elif self.colour in player.pieces_on(where):
+            player.take_off(where, self.colour)
         else:
-            (player.standing if where == "standing" else player.lying)[self.colour] -= 1
+            player.take_off(where, "citizen")
         s.supply[self.colour] += 1
-        text = "{who} returns a {0} citizen to the supply."
-        s.say(self.rule, text, self.colour, seat=self.seat, marks=path, path=path)
+        path = (self.target(s, where), f"supply:{self.colour}")
+        text = "{who} returns a {colour} citizen to the supply."
+        s.say(self.rule, text, colour=self.colour, seat=self.seat, marks=path, path=path)
 
     def label(self, s: State, where: str) -> str:
-        if where in ("standing", "lying"):
-            return f"A {where} one"
-        return f"The one on the {s.top(self.seat, where).name} ({where})"
+        if where in CELLS:
+            return f"The one on the {s.top(self.seat, where).name} ({where})"
+        return f"A {where} one"
 
     def target(self, s: State, where: str) -> str:
-        if where in ("standing", "lying"):
-            return f"citizens:{self.seat}:{self.colour}"
-        return f"cell:{self.seat}:{where}"
+        if where in CELLS:
+            return f"cell:{self.seat}:{where}"
+        return f"citizens:{self.seat}:{self.colour}"
 
 
 class Place(Decision[State, str]):
-    rule, verb = "play.place", "at"
+    rule = "play.place"
+    verb = "at"
 
     def card(self, s: State) -> Card:
         return s.card(s.players[self.seat].playing)
@@ -114,14 +197,13 @@ class Place(Decision[State, str]):
         return sites(tuple(s.players[self.seat].district))
 
     def objection(self, s: State, cell: str) -> Refusal | None:
-        district = s.players[self.seat].district
-        fault = "" if cell in district else sites(tuple(district))[cell]
-        if not fault:
-            return None
+        fault = sites(tuple(s.players[self.seat].district))[cell]
         if fault == "apart":
-            return "play.place", "{0} shares no edge with any of your cards.", (cell,)
-        text = "With {0}, your district would not fit in 3 rows and 3 columns."
-        return "play.place", text, (cell,)
+            return refuse(self.rule, "{cell} shares no edge with any of your cards.", cell=cell)
+        if fault == "outside":
+            text = "With {cell}, your district would not fit in 3 rows and 3 columns."
+            return refuse(self.rule, text, cell=cell)
+        return None
 
     def apply(self, s: State, cell: str) -> None:
         place(s, self.seat, cell)
@@ -135,53 +217,104 @@ class Place(Decision[State, str]):
         return f"cell:{self.seat}:{cell}"
 
     def warning(self, s: State, cell: str) -> Refusal | None:
-        seat, card = self.seat, self.card(s)
-        stack = s.players[seat].district.get(cell, ())
-        if stack and s.card(stack[0]).colour != card.colour:
-            text = "Only one colour stacks. You would discard all of {0}, with its {1:# point}."
-            return refuse("play.replace", text, cell, sum(s.card(old).points for old in stack))
-        if stack and s.card(stack[0]).kind == "prestige":
-            text = "A covered prestige building scores nothing, and that is your {0}."
-            return refuse("score.prestige", text, s.card(stack[0]).name)
-        keen = [character.name for character in s.visible(seat) if answers(character, card, True)]
-        if keen and not watchers(s, seat, cell, card, True):
-            text = "Your {0} reacts along its whole row and column, but {1} is in neither."
-            return refuse("character.trigger", text, keen[0], cell)
+        card = self.card(s)
+        return costly_cover(s, self.seat, card, cell) or out_of_line(s, self.seat, card, cell)
+
+
+def costly_cover(s: State, seat: int, card: Card, cell: str) -> Refusal | None:
+    """A warning, if building over this cell loses points."""
+    district = s.players[seat].district
+    if cell not in district:
         return None
+    top = s.top(seat, cell)
+    if top.colour != card.colour:
+        text = "Only one colour stacks. You would discard all of {cell}, with its {lost:# point}."
+        return refuse("play.replace", text, cell=cell, lost=stack_points(s, district[cell]))
+    if top.kind == "prestige":
+        text = "A covered prestige building scores nothing, and that is your {card}."
+        return refuse("score.prestige", text, card=top.name)
+    return None
+
+
+def out_of_line(s: State, seat: int, card: Card, cell: str) -> Refusal | None:
+    """A warning, if a character would react to the card elsewhere, and none does here."""
+    if watching_play(s, seat, cell, card):
+        return None
+    for other in s.visible(seat):
+        if other.kind == "character" and minds_play(other, card):
+            text = "Your {card} reacts along its whole row and column, but {cell} is in neither."
+            return refuse("character.trigger", text, card=other.name, cell=cell)
+    return None
 
 
 def place(s: State, seat: int, cell: str) -> None:
-    player, marks = s.players[seat], (f"cell:{seat}:{cell}",)
-    card, stack = s.card(player.playing), player.district.get(cell, ())
+    player = s.players[seat]
+    card = s.card(player.playing)
+    player.playing = ""
     clear(s, seat, cell)
-    if not stack:
-        s.say("play.place", "{who} places the {0} on {1}.", card.name, cell, seat=seat, marks=marks)
-    elif s.card(stack[0]).colour == card.colour:
-        points = card.points + sum(s.card(old).points for old in stack)
-        text = "The {1} covers the {2}, of the same colour. That stack is now worth {0:# point}."
-        s.say("play.cover", text, points, card.name, s.card(stack[0]).name, seat=seat, marks=marks)
+    if cell not in player.district:
+        player.district[cell] = (card.id,)
+        text = "{who} places the {card} on {cell}."
+        marks = (f"cell:{seat}:{cell}",)
+        s.say("play.place", text, card=card.name, cell=cell, seat=seat, marks=marks)
+    elif s.top(seat, cell).colour == card.colour:
+        cover(s, seat, cell, card)
     else:
-        for old in stack:
-            s.decks[s.card(old).deck].append(old)
-        text = "The {1} is of another colour, so {who} discards {0:# card} from {2}: {3}."
-        names, stack = tuple(s.card(old).name for old in stack), ()
-        s.say("play.replace", text, len(names), card.name, cell, names, seat=seat, marks=marks)
-    player.district[cell], player.playing = (card.id, *stack), ""
+        replace(s, seat, cell, card)
     s.survey(seat)
     if card.kind == "ability":
-        s.say("expansion.passive", "While the {0} is visible: {1}", card.name, card.text, seat=seat)
-    alert(s, seat, cell, True)
+        text = "While the {card} is visible and undamaged: {ability}"
+        s.say("expansion.passive", text, card=card.name, ability=card.text, seat=seat)
+    after_play(s, seat, cell)
+
+
+def cover(s: State, seat: int, cell: str, card: Card) -> None:
+    """On the same colour, the new card goes on top."""
+    district = s.players[seat].district
+    covered = s.top(seat, cell)
+    district[cell] = (card.id, *district[cell])
+    s.say(
+        "play.cover",
+        "The {card} covers the {covered}, of the same colour. "
+        "That stack is now worth {worth:# point}.",
+        worth=stack_points(s, district[cell]),
+        card=card.name,
+        covered=covered.name,
+        seat=seat,
+        marks=(f"cell:{seat}:{cell}",),
+    )
+
+
+def replace(s: State, seat: int, cell: str, card: Card) -> None:
+    """On another colour, the whole stack is discarded, its top card first."""
+    district = s.players[seat].district
+    stack = [s.card(old) for old in district[cell]]
+    for old in stack:
+        s.decks[old.deck].append(old.id)
+    district[cell] = (card.id,)
+    s.say(
+        "play.replace",
+        "The {card} is of another colour, so {who} discards {number:# card} from {cell}: {cards}.",
+        number=len(stack),
+        card=card.name,
+        cell=cell,
+        cards=tuple(old.name for old in stack),
+        seat=seat,
+        marks=(f"cell:{seat}:{cell}",),
+    )
 
 
 def clear(s: State, seat: int, cell: str) -> None:
+    """Tokens leave the cell, and your citizens there lie down by your plaza."""
     player = s.players[seat]
-    if cell in player.waiting:
-        player.waiting = tuple(other for other in player.waiting if other != cell)
-    token = player.tokens.pop(cell, None)
-    if token == "citizen":
-        colour = s.top(seat, cell).colour
-        player.lying[colour] += 1
-        text, marks = "The citizen on {0} lies down by the plaza.", (f"citizens:{seat}:{colour}",)
-        s.say("play.clear", text, cell, seat=seat, marks=marks)
-    elif token:
-        s.say("play.clear", "{who} takes {0} off {1}.", TOKENS[token], cell, seat=seat)
+    player.waiting = tuple(other for other in player.waiting if other != cell)
+    for piece in player.pieces_on(cell):
+        player.take_off(cell, piece)
+        colour = s.colour_of(seat, cell, piece)
+        if colour:
+            player.lying[colour] += 1
+            text = "The citizen on {cell} lies down by the plaza."
+            s.say("play.clear", text, cell=cell, seat=seat, marks=(f"citizens:{seat}:{colour}",))
+        else:
+            text = "{who} takes {token} off {cell}."
+            s.say("play.clear", text, token=PIECES[piece], cell=cell, seat=seat)

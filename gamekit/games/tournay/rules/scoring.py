@@ -2,104 +2,115 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from gamekit.core import Refusal, leaders, refuse, step
 
-from .counters import count_for, printed_points
+from .counters import add_up, held, printed_points
+from .hand import lay_rampart
 from .parts import Card, per_wording
 from .state import State
 
 CAP = 12
 
 
-def on_show(s: State) -> dict[str, list[int]]:
-    """Each prestige building that is visible anywhere, and the seats that show it."""
-    shown: dict[str, list[int]] = {}
-    cards = s.parts.cards
-    for seat in s.seats:
-        for stack in s.players[seat].district.values():
-            if cards[stack[0]].kind == "prestige":
-                shown.setdefault(stack[0], []).append(seat)
-    return {card.id: shown[card.id] for card in s.parts.prestige if card.id in shown}
-
-
-def worth(card: Card, owner: bool, number: int) -> int:
-    return min(CAP, number * card.rates[0 if owner else 1])
-
-
-def prestige_lead(s: State, seat: int, card: Card) -> int:
-    """How much more this building would give the seat than any rival, as things stand."""
-    number = count_for(s, seat, card.per)
-    if card.id in on_show(s):
-        return worth(card, True, number) - worth(card, False, number)
-    rivals = [count_for(s, rival, card.per) for rival in s.seats if rival != seat]
-    return worth(card, True, number) - worth(card, False, max(rivals))
-
-
-def too_generous(s: State, seat: int, card: Card, price: int) -> Refusal | None:
-    """A warning, if this prestige building would pay a rival more than its owner."""
-    if card.kind != "prestige":
-        return None
-    paid = s.copy()
-    paid.players[seat].deniers -= price
-    if (lead := prestige_lead(paid, seat, card)) >= 0:
-        return None
-    own = worth(card, True, count_for(paid, seat, card.per))
-    text = "The {0} pays everyone. As things stand, you would score {1} and a rival {2}."
-    return refuse("score.prestige", text, card.name, own, own - lead)
-
-
-def standing(s: State, seat: int) -> int:
-    """The seat's score if the game ended now."""
-    shown = ((s.card(card), owners) for card, owners in on_show(s).items())
-    prestige = sum(
-        worth(card, seat in owners, count_for(s, seat, card.per)) for card, owners in shown
-    )
-    return prestige + printed_points(s, seat) + len(s.players[seat].ramparts)
-
-
 def score_game(s: State) -> None:
     s.ending = "scoring"
     buildings = [step(score_building, card) for card in on_show(s)]
-    s.then(*buildings, step(score_districts), step(score_walls), step(name_winner))
+    s.then(
+        step(lay_last_ramparts),
+        *buildings,
+        step(score_districts),
+        step(score_walls),
+        step(name_winner),
+    )
 
 
 def score_sheet(s: State) -> None:
     """All the lines at once, so that `scores()` gives the standing at any time."""
+    lay_last_ramparts(s)
     for card in on_show(s):
         score_building(s, card)
     score_districts(s)
     score_walls(s)
 
 
-def score_building(s: State, card: str) -> None:
-    building, owners = s.card(card), on_show(s)[card]
-    marks = tuple(
-        f"cell:{seat}:{cell}"
-        for seat in owners
-        for cell, stack in s.players[seat].district.items()
-        if stack[0] == card
-    )
+def last_ramparts(s: State, seat: int) -> list[str]:
+    """The events in a hand: they become ramparts at the end."""
+    if s.parts.old_rules:
+        return []
+    return s.events_in_hand(seat)
+
+
+def lay_last_ramparts(s: State) -> None:
     for seat in s.seats:
-        score_prestige(s, seat, building, seat in owners, count_for(s, seat, building.per), marks)
+        events = last_ramparts(s, seat)
+        for event in events:
+            lay_rampart(s, seat, event)
+        if events:
+            text = "{who} still holds {events:# event}. Each becomes a rampart."
+            s.say("end.ramparts", text, events=len(events), seat=seat, marks=(f"ramparts:{seat}",))
+
+
+def on_show(s: State) -> dict[str, list[int]]:
+    """Each prestige building that is visible anywhere, and the seats that show it."""
+    owners: dict[str, list[int]] = {}
+    for seat in s.seats:
+        for card in s.visible(seat):
+            if card.kind == "prestige":
+                owners.setdefault(card.id, []).append(seat)
+    return {card.id: owners[card.id] for card in s.parts.prestige if card.id in owners}
+
+
+def final_count(s: State, seat: int, card: Card) -> int:
+    """What a prestige building would count for the seat, if the game ended now."""
+
+    def holdings(what: str, colour: str) -> int:
+        number = held(s, seat, what, colour)
+        if what == "ramparts":
+            number += len(last_ramparts(s, seat))
+        return number
+
+    return add_up(holdings, card.per)
+
+
+def rate(card: Card, is_owner: bool) -> int:
+    return card.owner_rate if is_owner else card.others_rate
+
+
+def worth(card: Card, is_owner: bool, number: int) -> int:
+    return min(CAP, number * rate(card, is_owner))
+
+
+def score_building(s: State, card_id: str) -> None:
+    card = s.card(card_id)
+    owners = on_show(s)[card_id]
+    marks = []
+    for seat in owners:
+        for cell in s.players[seat].district:
+            if s.top(seat, cell) is card:
+                marks.append(f"cell:{seat}:{cell}")
+    for seat in s.seats:
+        score_prestige(s, seat, card, seat in owners, final_count(s, seat, card), tuple(marks))
 
 
 def score_prestige(
-    s: State, seat: int, card: Card, owner: bool, number: int, marks: tuple[str, ...] = ()
+    s: State, seat: int, card: Card, is_owner: bool, number: int, marks: tuple[str, ...] = ()
 ) -> None:
-    rate, points = card.rates[0 if owner else 1], worth(card, owner, number)
-    text = "{0}: {who} scores the {1} rate of {2}{3}. {4} × {2} = {5}"
-    args = (
-        card.name,
-        "owner's" if owner else "others'",
-        rate,
-        per_wording(card.per),
-        number,
-        number * rate,
-    )
-    if points < number * rate:
-        s.score(seat, points, "score.cap", text + ", capped at {6}.", *args, CAP, marks=marks)
+    product = number * rate(card, is_owner)
+    text = "{card}: {who} scores the {whose} rate of {rate}{per}. {number} × {rate} = {product}"
+    values: dict[str, Any] = {
+        "card": card.name,
+        "whose": "owner's" if is_owner else "others'",
+        "rate": rate(card, is_owner),
+        "per": per_wording(card.per),
+        "number": number,
+        "product": product,
+    }
+    if product > CAP:
+        s.score(seat, CAP, "score.cap", text + ", capped at {cap}.", **values, cap=CAP, marks=marks)
     else:
-        s.score(seat, points, "score.prestige", text + ".", *args, marks=marks)
+        s.score(seat, product, "score.prestige", text + ".", **values, marks=marks)
 
 
 def score_districts(s: State) -> None:
@@ -107,9 +118,9 @@ def score_districts(s: State) -> None:
         score_printed(s, seat, printed_points(s, seat))
 
 
-def score_printed(s: State, seat: int, points: int) -> None:
-    text = "{who}'s cards, covered ones too, have {0:# point} printed on them."
-    s.score(seat, points, "score.cards", text, points)
+def score_printed(s: State, seat: int, printed: int) -> None:
+    text = "{who}'s cards, covered ones too, have {printed:# point} printed on them."
+    s.score(seat, printed, "score.cards", text, printed=printed)
 
 
 def score_walls(s: State) -> None:
@@ -118,12 +129,50 @@ def score_walls(s: State) -> None:
 
 
 def score_ramparts(s: State, seat: int, ramparts: int) -> None:
-    text = "{who} has built {0:# rampart}, at 1 point each."
-    s.score(seat, ramparts, "score.ramparts", text, ramparts, marks=(f"ramparts:{seat}",))
+    text = "{who} has built {ramparts:# rampart}, at 1 point each."
+    s.score(seat, ramparts, "score.ramparts", text, ramparts=ramparts, marks=(f"ramparts:{seat}",))
 
 
 def name_winner(s: State) -> None:
-    points = s.points["points"]
-    winners = leaders(s.seats, points)
-    text = "{0:who} " + ("share the win" if winners[1:] else "wins") + " with {1:# prestige point}."
-    s.finish(winners, "score.winner", text, winners, max(points))
+    totals = s.points["points"]
+    winners = leaders(s.seats, totals)
+    text = "{best:who} wins with {total:# prestige point}."
+    if len(winners) > 1:
+        text = "{best:who} share the win with {total:# prestige point}."
+    s.finish(winners, "score.winner", text, best=winners, total=max(totals))
+
+
+# Looking ahead to the scoring
+
+
+def standing(s: State, seat: int) -> int:
+    """The seat's score if the game ended now."""
+    points = printed_points(s, seat)
+    points += held(s, seat, "ramparts") + len(last_ramparts(s, seat))
+    for card_id, owners in on_show(s).items():
+        card = s.card(card_id)
+        points += worth(card, seat in owners, final_count(s, seat, card))
+    return points
+
+
+def prestige_lead(s: State, seat: int, card: Card) -> int:
+    """How much more this building would give the seat than any rival, as things stand."""
+    number = final_count(s, seat, card)
+    if card.id in on_show(s):
+        return worth(card, True, number) - worth(card, False, number)
+    best_rival = max(final_count(s, rival, card) for rival in s.rivals(seat))
+    return worth(card, True, number) - worth(card, False, best_rival)
+
+
+def too_generous(s: State, seat: int, card: Card, price: int) -> Refusal | None:
+    """A warning, if this prestige building would pay a rival more than its owner."""
+    if card.kind != "prestige":
+        return None
+    paid = s.copy()
+    paid.players[seat].deniers -= price
+    lead = prestige_lead(paid, seat, card)
+    if lead >= 0:
+        return None
+    own = worth(card, True, final_count(paid, seat, card))
+    text = "The {card} pays everyone. As things stand, you would score {own} and a rival {theirs}."
+    return refuse("score.prestige", text, card=card.name, own=own, theirs=own - lead)

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from gamekit.core import Line, step
 
-from .parts import DECKS, EVENT_DECK, QUEUE
+from .expansion import leave_out
+from .parts import DECKS, EVENT_DECK, PRESTIGE_LEVEL, QUEUE
 from .state import State
 from .turn import begin_turn
 from .vocabulary import COLOURS
 
-DECK_MARKS = tuple(f"deck:{deck}" for deck in DECKS)
+ADVANCED_SUPPLY = {2: 5, 3: 6, 4: 7}  # by the number of players
 
 
 class Share(NamedTuple):
@@ -24,22 +25,42 @@ class Share(NamedTuple):
 
 
 def share(s: State) -> Share:
-    return Share(1, 9, 3 + len(s.players)) if s.options["advanced"] else Share(2, 6, 3)
+    if s.options["advanced"]:
+        return Share(citizens=1, deniers=9, supply=ADVANCED_SUPPLY[len(s.players)])
+    return Share(citizens=2, deniers=6, supply=3)
 
 
 def setup(s: State) -> None:
-    steps = (shuffle_decks, lay_events, fill_plazas, fill_supply, choose_first, begin_turn)
-    s.then(*map(step, steps))
-    if s.options["expansion"]:
+    s.then(
+        step(add_expansion),
+        step(shuffle_decks),
+        step(lay_events),
+        step(fill_plazas),
+        step(fill_supply),
+        step(choose_first),
+        step(begin_turn),
+    )
+
+
+def add_expansion(s: State) -> None:
+    marks = tuple(f"deck:{deck}" for deck, (_, level) in DECKS.items() if level < PRESTIGE_LEVEL)
+    if s.is_mixed:
+        s.left_out = leave_out(s.parts, s.box, s.dice(), ())
+        text = "Each level I and II deck gets three of its six cards with lilies, at random."
+        s.say("expansion.mix", text, marks=marks)
+    elif s.options["expansion"]:
         text = "In each level I and II deck, expansion cards replace base cards. Each still has 10."
-        s.say("expansion.swap", text, marks=tuple(m for m in DECK_MARKS if m[-1] != "3"))
+        s.say("expansion.swap", text, marks=marks)
 
 
 def shuffle_decks(s: State) -> None:
-    for card in s.shuffled(s.box):
+    cards = list(s.box)
+    for card in s.left_out:
+        cards.remove(card)
+    for card in s.shuffled(cards):
         s.decks[s.card(card).deck].append(card)
     text = "Shuffle the nine decks, each with its Town Crier, and lay them face down."
-    s.say("setup.table", text, marks=DECK_MARKS)
+    s.say("setup.table", text, marks=tuple(f"deck:{deck}" for deck in DECKS))
     s.say("info.hidden", "Nobody looks into a deck. Of a hand, rivals see only the backs.")
 
 
@@ -47,41 +68,48 @@ def lay_events(s: State) -> None:
     s.queue = [s.decks[EVENT_DECK].pop(0) for _ in range(QUEUE)]
     names = tuple(s.card(event).name for event in s.queue)
     marks = tuple(f"event:{slot + 1}" for slot in range(QUEUE))
-    s.say(
-        "setup.table",
-        "Shuffle the events and turn up three, without coins: {0}.",
-        names,
-        marks=marks,
-    )
+    text = "Shuffle the events and turn up three, without coins: {events}."
+    s.say("setup.table", text, events=names, marks=marks)
 
 
 def fill_plazas(s: State) -> None:
     citizens, deniers, _ = share(s)
     for player in s.players:
-        player.standing, player.deniers = dict.fromkeys(COLOURS, citizens), deniers
+        player.standing = dict.fromkeys(COLOURS, citizens)
+        player.deniers = deniers
     marks = tuple(f"citizens:{seat}:{colour}" for seat in s.seats for colour in COLOURS)
-    text = "Everyone takes {1} deniers, and stands {0:# citizen} of each colour on their plaza."
-    s.say("setup.table", text, citizens, deniers, marks=marks)
+    text = (
+        "Everyone takes {deniers} deniers, "
+        "and stands {citizens:# citizen} of each colour on their plaza."
+    )
+    s.say("setup.table", text, citizens=citizens, deniers=deniers, marks=marks)
 
 
 def fill_supply(s: State) -> None:
-    s.supply = dict.fromkeys(COLOURS, share(s).supply)
-    text = "Put {0} citizens of each colour in the supply. The rest stay in the box."
-    s.say("setup.table", text, share(s).supply, marks=tuple(f"supply:{c}" for c in COLOURS))
+    citizens = share(s).supply
+    s.supply = dict.fromkeys(COLOURS, citizens)
+    marks = tuple(f"supply:{colour}" for colour in COLOURS)
+    text = "Put {citizens} citizens of each colour in the supply. The rest stay in the box."
+    s.say("setup.table", text, citizens=citizens, marks=marks)
 
 
 def choose_first(s: State) -> None:
-    s.first = s.mover = s.dice().pick(s.seats)
+    s.first = s.dice().pick(s.seats)
+    s.mover = s.first
     s.round = 1
     s.say("setup.start", "{who} takes the start marker, and keeps it all game.", seat=s.first)
 
 
 def checklist(s: State) -> Iterator[Line]:
     citizens, deniers, supply = share(s)
-    if s.options["expansion"]:
+    if s.is_mixed:
         text = (
-            "Swap the 18 expansion cards for base cards, as your rulebook lists: 10 cards a deck."
+            "For each level I and II deck, shuffle its six cards with one lily or two. "
+            "Put three in the deck, and box the others unseen."
         )
+        yield Line("expansion.mix", text)
+    elif s.options["expansion"]:
+        text = "In each level I and II deck, swap the three cards with one lily for those with two."
         yield Line("expansion.swap", text)
     else:
         yield Line("expansion.swap", "Leave the 18 expansion cards in the box.")

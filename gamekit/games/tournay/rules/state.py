@@ -2,21 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from gamekit import core
-from gamekit.core import Chosen, Dice, Record, Secret, Shuffled
+from gamekit.core import HIDDEN, Record
 
-from .district import in_order, open_cells
-from .parts import CRIERS, DECKS, EVENT_DECK, QUEUE, USUAL, Card, Parts
+from .district import in_order
+from .expansion import MIXED, USUAL, abilities
+from .parts import DECKS, EVENT_DECK, QUEUE, Card, Parts
 from .vocabulary import COLOURS
 
-TOKENS = {"citizen": "a citizen", "grey": "a grey token", "damage": "a damage token"}
+# What can be on a card. One's own citizen on a building of another colour goes by its colour.
+PIECES = {
+    "citizen": "a citizen",
+    "grey": "a grey token",
+    "damage": "a damage token",
+    **{colour: f"a {colour} citizen" for colour in COLOURS},
+}
 
 
 def nobody() -> dict[str, int]:
     return dict.fromkeys(COLOURS, 0)
+
+
+def in_words(pieces: Iterable[str]) -> str:
+    return " and ".join(PIECES[piece] for piece in pieces)
 
 
 @dataclass
@@ -26,7 +37,7 @@ class Player(Record):
     lying: dict[str, int] = field(default_factory=nobody)
     hand: list[str] = field(default_factory=list)
     district: dict[str, tuple[str, ...]] = field(default_factory=dict)  # in reading order
-    tokens: dict[str, str] = field(default_factory=dict)  # by cell: one of TOKENS
+    tokens: dict[str, str] = field(default_factory=dict)  # by cell: "grey", or "citizen grey"
     waiting: tuple[str, ...] = ()  # the on_second characters that have seen an odd number of uses
     ramparts: list[str] = field(default_factory=list)
     abilities: Mapping[str, int] = field(default_factory=USUAL.copy)  # follows from the district
@@ -36,6 +47,28 @@ class Player(Record):
     final: int = 0  # the final card's place in the hand, from 1
     final_cell: str = ""
 
+    def pieces_on(self, cell: str) -> list[str]:
+        return self.tokens.get(cell, "").split()
+
+    def is_free(self, cell: str) -> bool:
+        return cell not in self.tokens
+
+    def is_damaged(self, cell: str) -> bool:
+        return self.tokens.get(cell) == "damage"
+
+    def is_occupied(self, cell: str) -> bool:
+        return not self.is_free(cell) and not self.is_damaged(cell)
+
+    def put_on(self, cell: str, piece: str) -> None:
+        self.tokens[cell] = " ".join(sorted([*self.pieces_on(cell), piece]))
+
+    def take_off(self, cell: str, piece: str) -> None:
+        pieces = self.pieces_on(cell)
+        pieces.remove(piece)
+        self.tokens[cell] = " ".join(pieces)
+        if not pieces:
+            del self.tokens[cell]
+
 
 @dataclass(kw_only=True)
 class State(core.State):
@@ -43,6 +76,7 @@ class State(core.State):
     players: list[Player] = field(default_factory=list)
     decks: dict[str, list[str]] = field(default_factory=dict)  # the face-down cards, events too
     face_up: dict[str, str] = field(default_factory=dict)
+    left_out: list[str] = field(default_factory=list)  # of mixed decks, unseen
     criers: list[str] = field(default_factory=list)  # the decks whose crier has appeared
     queue: list[str] = field(default_factory=lambda: [""] * QUEUE)
     coins: list[int] = field(default_factory=lambda: [0] * QUEUE)
@@ -50,6 +84,7 @@ class State(core.State):
     first: int = 0
     mover: int = 0
     round: int = 0
+    worked: dict[str, str] = field(default_factory=dict)  # this turn: the piece put on each cell
     ending: str = "no"  # then "last-round", "final-cards" while they are secret, and "scoring"
 
     def __post_init__(self) -> None:
@@ -57,11 +92,30 @@ class State(core.State):
         self.decks = {deck: [] for deck in (*DECKS, EVENT_DECK)}
 
     @property
+    def is_mixed(self) -> bool:
+        return bool(self.options["expansion"] == MIXED)
+
+    @property
     def box(self) -> tuple[str, ...]:
-        return self.parts.expanded if self.options["expansion"] else self.parts.base
+        """Every card that this game is set up from."""
+        if self.is_mixed:
+            return self.parts.everything
+        if self.options["expansion"]:
+            return self.parts.expanded
+        return self.parts.base
+
+    def rivals(self, seat: int) -> list[int]:
+        """The other seats, clockwise from the left neighbour."""
+        return self.clockwise(seat)[1:]
 
     def card(self, card: str) -> Card:
         return self.parts.cards[card]
+
+    def back(self, card: str) -> str:
+        """The deck that a card is from. Its back shows that, even when its face is hidden."""
+        if card in self.parts.cards:
+            return self.parts.cards[card].deck
+        return card.removeprefix(HIDDEN)
 
     def top(self, seat: int, cell: str) -> Card:
         return self.parts.cards[self.players[seat].district[cell][0]]
@@ -70,58 +124,34 @@ class State(core.State):
         cards = self.parts.cards
         return [cards[stack[0]] for stack in self.players[seat].district.values()]
 
-    def free_buildings(self, seat: int, colour: str = "any") -> list[str]:
-        player, cards = self.players[seat], self.parts.cards
-        return [
-            cell
-            for cell, stack in player.district.items()
-            if cell not in player.tokens
-            and cards[stack[0]].kind == "building"
-            and colour in ("any", cards[stack[0]].colour)
-        ]
+    def event(self, slot: int) -> Card:
+        """The face-up event in a slot of the queue, from 0."""
+        return self.parts.cards[self.queue[slot]]
+
+    def events_in_hand(self, seat: int) -> list[str]:
+        return [card for card in self.players[seat].hand if self.back(card) == EVENT_DECK]
+
+    def colour_of(self, seat: int, cell: str, piece: str) -> str | None:
+        """The colour of a piece on that cell, if it is one of the seat's own citizens."""
+        if piece == "citizen":
+            return self.top(seat, cell).colour
+        return piece if piece in COLOURS else None
 
     def workplaces(self, seat: int, colour: str) -> list[str]:
-        """The buildings that the seat's own citizens of a colour are on."""
-        tokens = self.players[seat].tokens
-        if not tokens:
-            return []
-        cells = [cell for cell, token in tokens.items() if token == "citizen"]
-        return sorted([cell for cell in cells if self.top(seat, cell).colour == colour])
+        """The cell of each of the seat's citizens of a colour who is on a building."""
+        player = self.players[seat]
+        cells = []
+        for cell in player.tokens:
+            for piece in player.pieces_on(cell):
+                if self.colour_of(seat, cell, piece) == colour:
+                    cells.append(cell)
+        return sorted(cells)
 
     def survey(self, seat: int) -> None:
-        """After a district changes: put it in reading order, and look up its abilities."""
+        """After cards or damage come or go: order the district, and look up its abilities."""
         player = self.players[seat]
-        player.district = {cell: player.district[cell] for cell in in_order(tuple(player.district))}
-        granted: dict[str, int] = {}
-        for stack in player.district.values():
-            card = self.parts.cards[stack[0]]
-            if card.kind != "ability":
-                continue
-            for term, (value,), _ in card.effects:
-                better = min if term in ("hire", "ransom") else max
-                granted[term] = better(value, granted.get(term, value))
-        player.abilities = USUAL | granted
-
-
-class Unseen(Shuffled):
-    """The decks and rivals' hands. A Town Crier is never in a hand."""
-
-    def __init__(self, s: State, held: list[list[str]]) -> None:
-        super().__init__(*s.decks.values(), *held, back=lambda card: s.parts.cards[card].deck)
-        self.decks = s.decks
-
-    def redeal(self, dice: Dice) -> None:
-        unheard = [deck for deck, crier in CRIERS.items() if crier in self.decks[deck]]
-        for deck in unheard:
-            self.decks[deck].remove(CRIERS[deck])
-        super().redeal(dice)
-        for deck in unheard:
-            self.decks[deck].insert(dice.below(len(self.decks[deck]) + 1), CRIERS[deck])
-
-
-def secrets(s: State, seat: int) -> Iterator[Secret]:
-    rivals = [player for at, player in enumerate(s.players) if at != seat]
-    yield Unseen(s, [pile for r in rivals for pile in (r.hand, r.drawn, r.ramparts)])
-    for rival in rivals if s.ending == "final-cards" else ():
-        yield Chosen(rival, "final", range(len(rival.hand) + 1))
-        yield Chosen(rival, "final_cell", open_cells(tuple(rival.district)))
+        player.district = {cell: player.district[cell] for cell in in_order(player.district)}
+        undamaged = [
+            self.top(seat, cell) for cell in player.district if not player.is_damaged(cell)
+        ]
+        player.abilities = abilities(card for card in undamaged if card.kind == "ability")

@@ -2,51 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from itertools import compress
 from typing import Any
 
 from gamekit.core import Decision, Refusal, refuse, step
 
-from . import actions
-from .citizens import cannot_muster, none_standing
-from .district import CELLS
+from .actions import Income, cannot_recruit, gather, start_recruit
+from .citizens import none_standing
+from .draw import cannot_draw, start_draw
 from .ending import check_end, final_cards
-from .events import ORDINALS
-from .hand import Trim
-from .parts import DECK_NAMES, DECKS, QUEUE
-from .playing import Place, cannot_play, pay, price, show
+from .fighting import cannot_fight, event_label, places, start_fight
+from .hand import Trim, different_cards
+from .parts import DECK_NAMES, DECKS
+from .playing import Place, cannot_play, pay, play_label, price, show
 from .scoring import too_generous
 from .state import State
 from .vocabulary import COLOURS
+from .working import cannot_work, start_work
 
-Move = tuple[str, Any]
+Move = tuple[str, Any]  # a verb, and the card, cell, deck, event or colour that it is about
 
-FAULTS: dict[str, Callable[[State, int, Any], Refusal | None]] = {
-    "draw": actions.cannot_draw,
-    "work": actions.cannot_work,
-    "fight": actions.cannot_fight,
-    "income": none_standing,
-    "gather": lambda s, seat, _: None,
-    "recruit": actions.cannot_recruit,
-}
-ACTIONS: dict[str, Callable[[State, int, Any], None]] = {
-    "draw": actions.start_draw,
-    "work": actions.start_work,
-    "fight": actions.start_fight,
-    "income": actions.start_income,
-    "gather": actions.gather,
-    "recruit": actions.start_recruit,
-}
-WORKS = {cell: ("work", cell) for cell in CELLS}
-FIGHTS = [("fight", slot + 1) for slot in range(QUEUE)]
 DRAWS = [("draw", deck) for deck in DECKS]
 INCOMES = [("income", colour) for colour in COLOURS]
 RECRUITS = [("recruit", colour) for colour in COLOURS]
 
 
 def begin_turn(s: State) -> None:
-    s.then(Turn(s.mover, True), step(end_turn))
+    s.then(Turn(s.mover, may_play=True), step(end_turn))
     if s.mover == s.first and s.ending == "no":
         check_end(s)
 
@@ -58,94 +39,116 @@ class Turn(Decision[State, Move]):
     def prompt(self, s: State) -> str:
         if self.may_play and s.players[self.seat].hand:
             return "You may play a card first. Then take one action."
-        choices = "draw, work a building, fight, take income"
-        choices += ", recruit or gather." if s.options["advanced"] else " or gather."
-        return f"Take one action: {choices}"
+        if s.options["advanced"]:
+            return "Take one action: draw, work a building, fight, take income, recruit or gather."
+        return "Take one action: draw, work a building, fight, take income or gather."
 
     def options(self, s: State) -> list[Move]:
-        player = s.players[self.seat]
-        return [
-            *[("play", card) for card in dict.fromkeys(player.hand)],
-            *map(WORKS.__getitem__, player.district),
-            *DRAWS,
-            *compress(FIGHTS, s.queue),
-            *INCOMES,
-            *(RECRUITS if s.options["advanced"] else ()),
-            ("gather", None),
-        ]
+        moves: list[Move] = [("play", card) for card in different_cards(s, self.seat)]
+        moves += [("work", cell) for cell in s.players[self.seat].district]
+        moves += DRAWS
+        moves += [("fight", place) for place in places(s)]
+        moves += INCOMES
+        if s.options["advanced"]:
+            moves += RECRUITS
+        moves.append(("gather", None))
+        return moves
 
     def objection(self, s: State, move: Move) -> Refusal | None:
         verb, what = move
-        if verb == "draw" and s.decks[what]:  # the commonest try by far, so it goes straight there
-            colour, level = DECKS[what]
-            own = s.players[self.seat].standing[colour] >= level
-            return None if own else cannot_muster(s, self.seat, colour, level)
-        if verb != "play":
-            return FAULTS[verb](s, self.seat, what)
-        if not self.may_play:
-            return self.rule, "You play at most one card a turn. Now take your action.", ()
-        return cannot_play(s, self.seat, s.parts.cards[what])
+        match verb:
+            case "draw":
+                return cannot_draw(s, self.seat, what)
+            case "work":
+                return cannot_work(s, self.seat, what)
+            case "fight":
+                return cannot_fight(s, self.seat, what)
+            case "income":
+                return none_standing(s, self.seat, what)
+            case "recruit":
+                return cannot_recruit(s, self.seat, what)
+            case "play" if self.may_play:
+                return cannot_play(s, self.seat, s.card(what))
+            case "play":
+                return refuse(self.rule, "You play at most one card a turn. Now take your action.")
+        return None  # one may always gather
 
     def apply(self, s: State, move: Move) -> None:
         verb, what = move
-        if verb == "play":
-            show(s, self.seat, what)
-            s.then(Place(self.seat), Turn(self.seat, False))
-            pay(s, self.seat)
-        else:
-            ACTIONS[verb](s, self.seat, what)
+        match verb:
+            case "play":
+                show(s, self.seat, what)
+                s.then(Place(self.seat), Turn(self.seat, may_play=False))
+                pay(s, self.seat)
+            case "draw":
+                start_draw(s, self.seat, what)
+            case "work":
+                start_work(s, self.seat, what)
+            case "fight":
+                start_fight(s, self.seat, what)
+            case "income":
+                s.then(Income(self.seat, what))
+            case "recruit":
+                start_recruit(s, self.seat, what)
+            case "gather":
+                gather(s, self.seat)
 
     def label(self, s: State, move: Move) -> str:
         verb, what = move
         match verb:
-            case "play" if s.card(what).kind == "event":
-                return f"Play {s.card(what).name}"
             case "play":
-                return f"Play {s.card(what).name} ({price(s, self.seat, s.card(what))} d)"
-            case "work":
-                return f"Work {s.top(self.seat, what).name} ({what})"
+                return play_label(s, self.seat, s.card(what))
             case "draw":
                 return f"Draw {DECK_NAMES[what]}"
+            case "work":
+                return f"Work {s.top(self.seat, what).name} ({what})"
             case "fight":
-                return f"Fight {s.card(s.queue[what - 1]).name} ({ORDINALS[what - 1]})"
+                return f"Fight {event_label(s, what)}"
             case "income":
                 return f"{what.capitalize()} income"
-        return f"Recruit {what}" if what else "Gather"
+            case "recruit":
+                return f"Recruit {what}"
+        return "Gather"
 
     def target(self, s: State, move: Move) -> str:
         verb, what = move
-        return {
+        targets = {
             "play": f"card:{self.seat}:{what}",
-            "work": f"cell:{self.seat}:{what}",
             "draw": f"deck:{what}",
+            "work": f"cell:{self.seat}:{what}",
             "fight": f"event:{what}",
             "income": f"citizens:{self.seat}:{what}",
             "recruit": f"supply:{what}",
             "gather": f"gather:{self.seat}",
-        }[verb]
+        }
+        return targets[verb]
 
     def warning(self, s: State, move: Move) -> Refusal | None:
+        verb, what = move
         player = s.players[self.seat]
-        if move[0] == "play":
-            card = s.card(move[1])
+        if verb == "play":
+            card = s.card(what)
             return too_generous(s, self.seat, card, price(s, self.seat, card))
-        if move[0] == "gather" and not (player.tokens or any(player.lying.values())):
+        if verb == "gather" and not player.tokens and not any(player.lying.values()):
             return refuse("gather.all", "All your citizens are standing: nobody would come back.")
-        if move[0] in ("draw", "fight") and len(player.hand) >= player.abilities["hand"]:
-            text = "You already hold {0} cards, events included, so you would have to discard."
-            return refuse("turn.hand-limit", text, len(player.hand))
+        if verb == "draw" and len(player.hand) >= player.abilities["hand"]:
+            text = "You already hold {cards} cards, events included, so one would have to go."
+            return refuse("turn.hand-limit", text, cards=len(player.hand))
         return None
 
 
 def end_turn(s: State) -> None:
-    seat, player = s.mover, s.players[s.mover]
-    cards, limit = len(player.hand), player.abilities["hand"]
+    """Get down to the hand limit, and pass to the left."""
+    seat = s.mover
+    cards = len(s.players[seat].hand)
+    limit = s.players[seat].abilities["hand"]
+    s.worked.clear()
     if cards > limit:
-        text = "{who} holds {0} cards, and the limit is {1}."
-        s.say("turn.hand-limit", text, cards, limit, seat=seat, marks=(f"hand:{seat}",))
-        s.then(Trim(seat, "Your turn is ending."), step(end_turn))
+        text = "{who} holds {cards} cards, and the limit is {limit}."
+        s.say("turn.hand-limit", text, cards=cards, limit=limit, seat=seat, marks=(f"hand:{seat}",))
+        s.then(Trim(seat), step(end_turn))
         return
-    s.mover = (s.mover + 1) % len(s.players)
+    s.mover = (seat + 1) % len(s.players)
     if s.mover != s.first:
         s.then(step(begin_turn))
     elif s.ending == "no":

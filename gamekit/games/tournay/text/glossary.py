@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from gamekit.core import Entry
+from gamekit.core import Entry, series
 from gamekit.scene import palette
 
 from ..picture import card_art as art
 from ..rules.parts import DECK_NAMES, Card
 from ..rules.state import State
+from ..rules.working import COPIERS
 
 # name, meaning, rule, icon, colour
 SYMBOLS = (
@@ -22,8 +23,8 @@ SYMBOLS = (
     ("Ability", "A character that is always on.", "expansion.passive", "user", palette.MUTED),
     ("Prestige", "Scores at the owner's / others' rate.", "score.prestige", "crown", art.POINTS),
     ("Town Crier", "The events strike.", "draw.town-crier", "bullhorn", art.EVENT),
-    ("Damage", "Cannot be worked.", "activate.blocked", "fire", art.DAMAGE),
-    ("Rampart", "Stopped one event; 1 point.", "event.rampart", "chess-rook", art.EVENT),
+    ("Damage", "The card does nothing until you gather.", "event.damage", "fire", art.DAMAGE),
+    ("Rampart", "An event laid face down: 1 point.", "event.rampart", "chess-rook", art.EVENT),
 )  # fmt: skip
 RULES = {
     "building": "activate.building",
@@ -32,15 +33,53 @@ RULES = {
     "prestige": "score.prestige",
     "event": "event.strike",
 }
+# What a card's few words leave unsaid, by the term of its effect
+SMALL_PRINT = {
+    "take": "A face-up card comes first, and you turn none up.",
+    "reveal": "A Town Crier strikes at once. By our ruling, the third card stays face up.",
+    "fight": "The event must have a coin, which goes to the bank.",
+    "plunder": "The event must have a coin.",
+    "incite": "Each of them first gets a coin, if it has room.",
+    "damage": "As we read it, you pick one free building of each rival.",
+    "guard": "It blocks only while it is occupied, and never against a Ballista.",
+    "levy": "You name one colour for all of them.",
+    "fine": "If you alone are the richest, nobody pays.",
+    "wake_all": "Those on buildings stay there.",
+    "work": "This is part of the same action. By our ruling, that citizen may be hired.",
+    "on_pair": "As we read it, he counts them and grey tokens on red buildings, until you gather.",
+}
 
 
 def _entry(s: State, card: Card) -> Entry:
     group = "Events" if card.kind == "event" else f"{DECK_NAMES[card.deck]} cards"
-    kind = card.kind.capitalize() + ", expansion only" * (card.id not in s.parts.base)
+    kind = card.kind.capitalize()
+    if card.id not in s.parts.base:
+        kind += ", expansion only"
     points = f", {card.points} PP" if card.points else ""
     text = f"{kind}. {art.cost_text(card)}{points}. {art.effect_text(card)}"
-    text += f" We could confirm only its {card.known}." if card.known else ""
-    return Entry(group[0].upper() + group[1:], card.name, text, RULES[card.kind], card.source)
+    if card.known:
+        text += f" We could confirm only its {card.known}."
+    for effect in (*card.effects, *card.deeds):
+        if effect.term in SMALL_PRINT and SMALL_PRINT[effect.term] not in text:
+            text += f" {SMALL_PRINT[effect.term]}"
+    if namesakes := _namesakes(s, card):
+        text += f" Not to be confused with {series(namesakes, 'or')}."
+    return Entry(group[0].upper() + group[1:], card.name, text, _rule(card), card.source)
+
+
+def _namesakes(s: State, card: Card) -> list[str]:
+    others = [other for other in s.parts.cards.values() if other is not card]
+    return [other.name for other in others if other.printed_name == card.printed_name]
+
+
+def _rule(card: Card) -> str:
+    if card.does(*COPIERS):
+        return "activate.copy"
+    if card.does("twice"):
+        return "activate.twice"
+    if card.does("ravage"):
+        return "event.damage"
+    return RULES[card.kind]
 
 
 def glossary(s: State) -> Iterator[Entry]:
