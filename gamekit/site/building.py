@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
+import shutil
 import sys
 import tempfile
 from pathlib import Path
 
 from gamekit.core import GamekitError
-from gamekit.pages.folders import files_in
+from gamekit.pages.folders import PICTURES, files_in
 from gamekit.pages.gathering import gather
 from gamekit.views.notebooks import read_notebook
 
@@ -52,6 +53,14 @@ def _turn_to_the_browsers_kernel(path: Path) -> None:
     path.write_text(json.dumps(notebook), "utf-8")
 
 
+def _copy_pictures(pages: Path, rendered: Path) -> None:
+    """Voici keeps them elsewhere, but a preview looks for them beside its page."""
+    for picture in files_in(pages, PICTURES):
+        copy = rendered / picture.relative_to(pages)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(picture, copy)
+
+
 def build_site(
     folder: Path | None, output: Path, games: list[str], title: str, force: bool
 ) -> None:
@@ -65,8 +74,10 @@ def build_site(
         for page in pages:
             _turn_to_the_browsers_kernel(work / "pages" / page)
         site = voici.build(work, archive)
+        rendered = site / "voici" / "render"
+        _copy_pictures(work / "pages", rendered)
         for page, preview in previews.items():
-            path = (site / "voici" / "render" / page).with_suffix(".html")
+            path = (rendered / page).with_suffix(".html")
             path.write_text(preview + path.read_text("utf-8"), "utf-8")
         (site / "index.html").write_text(FRONT, "utf-8")
         (site / ".nojekyll").touch()

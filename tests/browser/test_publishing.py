@@ -103,7 +103,8 @@ def test_a_static_site_under_a_sub_path(browser, node, tmp_path):
     mine.mkdir()
     gamekit.position("caylus", deniers=19).save(mine / "start.json")
     top = "import gamekit\nfrom gamekit.widgets import Page, Table\nPage('demo', 'caylus')"
-    demo = notebook("My demo", [top, "Table(gamekit.load('start.json'))"])
+    demo = notebook("My demo", [top, "Table(gamekit.load('start.json'))"], "![Box](box.webp)")
+    (mine / "box.webp").touch()
     (mine / "demo.ipynb").write_text(json.dumps(demo))
     build = ["build", str(mine), "-o", str(site), "--games", "tuscany", "caylus", "--title", "Club"]
     assert main(build) == 0
