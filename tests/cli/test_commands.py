@@ -129,3 +129,9 @@ def test_a_broken_outside_game_is_named_and_skipped(tmp_path, file, text, cause)
 def test_a_name_that_no_file_can_have_gets_one_line(run):
     for command in (["check"], ["replay"], ["components", "caylus"]):
         assert run(*command, "x" * 300, fails=True).count("\n") == 1
+
+
+def test_jsonschema_still_does_without_the_slow_parser_that_we_keep_from_it():
+    code = "from gamekit.cli import main; main(['list']); import jsonschema, sys\n"
+    code += "assert sys.modules['rfc3987_syntax'] is None and 'lark' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True, stdout=subprocess.DEVNULL)
