@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shutil
 import zipfile
+from importlib.metadata import files
 from pathlib import Path
 
 import gamekit
@@ -27,6 +28,15 @@ def _unwanted(parent: str, names: list[str]) -> set[str]:
     return unwanted
 
 
+def _markupsafe() -> dict[str, bytes]:
+    """It has no pure-Python wheel, but does without its compiled part. Its licence goes along."""
+    wanted = {}
+    for file in files("markupsafe") or ():
+        if file.suffix == ".py" or file.name.startswith("LICENSE"):
+            wanted[f"markupsafe/{file.name}"] = file.read_binary()
+    return wanted
+
+
 def package(work: Path, games: list[str]) -> Path:
     """Copy gamekit, with only these games, into `work`, and zip it."""
     copy = work / "gamekit"
@@ -34,9 +44,11 @@ def package(work: Path, games: list[str]) -> Path:
     for game in games:
         shutil.copytree(find(game).folder, copy / "games" / game, ignore=LITTER)
     copy_pages(NOTEBOOKS, copy / "notebooks", overwrite=True, games=games)
+    contents = _markupsafe()
+    for path in filter(Path.is_file, copy.rglob("*")):
+        contents[path.relative_to(work).as_posix()] = path.read_bytes()
     draft = work / "draft.zip"
     with zipfile.ZipFile(draft, "w") as archive:
-        for path in sorted(filter(Path.is_file, copy.rglob("*"))):
-            entry = zipfile.ZipInfo(path.relative_to(work).as_posix())
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+        for name, data in sorted(contents.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
     return draft.rename(work / f"gamekit-{digest(draft)[:12]}.zip")

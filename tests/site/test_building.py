@@ -53,6 +53,12 @@ def test_the_shared_pages_run_with_any_one_game(tmp_path, game):
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=env, check=True)
 
 
+def test_markupsafe_goes_along_and_works_without_its_compiled_part(tmp_path):
+    env = os.environ | {"PYTHONPATH": str(package(tmp_path, []))}
+    command = [sys.executable, "-S", "-c", "import markupsafe; print(markupsafe.escape('<'))"]
+    assert subprocess.check_output(command, env=env, text=True) == "&lt;\n"
+
+
 def test_the_kernel_still_has_the_list_of_packages_that_we_empty():
     scripts = voici.KERNEL_FILES.glob("*.js")
     assert any(voici.KERNEL_INSTALLS in script.read_text("utf-8") for script in scripts)
