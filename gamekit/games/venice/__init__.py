@@ -2,7 +2,9 @@
 
 from gamekit.core import Effort, Game, Option
 
-from . import bot, glossary, outlook, pads, parts, picture, positions, setup, state, turn
+from . import bot, picture
+from .rules import pads, parts, positions, setup, state, turn
+from .text import glossary
 
 GAME = Game(
     package=__name__,
@@ -22,7 +24,7 @@ GAME = Game(
     problems=positions.problems,
     picture=picture.picture,
     easy=bot.easy,
-    judge=outlook.judge,
+    judge=bot.judge,
     effort=Effort(work=500, turns=lambda s: 2 * len(s.players) + 1, caution=1.5),
     checklist=setup.checklist,
     glossary=glossary.glossary,

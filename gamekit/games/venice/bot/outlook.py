@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from gamekit.core.effects import Effects
 
-from .cargo import plus
-from .parts import ARSENAL, EMPTY, HOLD, MOST_MISSIONS, SISTER, TOP, Cubes, Mission, Place
-from .scoring import COINS_PER_POINT, FIGURE_POINTS, council_rank, doge_bonus, seniors
-from .state import State
-from .vocabulary import CUBES
+from ..rules.cargo import plus
+from ..rules.parts import ARSENAL, EMPTY, HOLD, MOST_MISSIONS, SISTER, TOP, Cubes, Mission, Place
+from ..rules.scoring import COINS_PER_POINT, FIGURE_POINTS, council_rank, doge_bonus, seniors
+from ..rules.state import State
+from ..rules.vocabulary import CUBES
 
 REACH = 4  # canals looked ahead
 PROMISE = (0.62, 0.38, 0.22, 0.1)  # the share of a mission's worth, by the items still missing

@@ -9,10 +9,10 @@ from gamekit.core.effects import Effect, Effects
 from gamekit.scene import Circle, Icon, Panel, Poly, Rect, Text, palette, text_width
 from gamekit.scene.palette import INK, LINE, MUTED, PAPER, WHITE, ink_on, pale
 
-from .missions import perk_in_words, price_in_words
-from .parts import OWNER, Cubes
-from .state import State
-from .vocabulary import CUBES
+from ..rules.missions import perk_in_words, price_in_words
+from ..rules.parts import OWNER, Cubes
+from ..rules.state import State
+from ..rules.vocabulary import CUBES
 
 PLAYERS = (palette.RED, palette.BLUE, palette.GREEN, palette.YELLOW, palette.PURPLE)
 SMUGGLER = "#4d4a47"

@@ -7,9 +7,9 @@ from gamekit.core import Decision, Refusal, Step, refuse, step
 from .effects import resolve
 from .ending import SAFEGUARD, check_end, trigger
 from .missions import fire_perks
-from .move import set_out
 from .parts import BOATS, FAVOUR, SMUGGLERS
 from .rivals import doge_turn, smuggle
+from .sailing import set_out
 from .scoring import score_game
 from .state import NO_ROUTE, Cause, State
 from .vocabulary import DEALS

@@ -6,13 +6,21 @@ from gamekit.core import count
 from gamekit.scene import Circle, Icon, Panel, Rect, Text
 from gamekit.scene.palette import GREEN, INK, LINE, MUTED, PAPER, ink_on, pale
 
+from ..rules.cargo import in_words
+from ..rules.missions import perk_in_words, tax
+from ..rules.parts import (
+    ASSISTANTS,
+    BOATS,
+    BRIDGES,
+    HOLD,
+    MOST_CONTRAPTIONS,
+    MOST_SCROLLS,
+    PERK_SLOTS,
+)
+from ..rules.state import State
+from ..rules.vocabulary import worded
 from . import art
 from .art import CARD_H, CARD_W
-from .cargo import in_words
-from .missions import perk_in_words, tax
-from .parts import ASSISTANTS, BOATS, BRIDGES, HOLD, MOST_CONTRAPTIONS, MOST_SCROLLS, PERK_SLOTS
-from .state import State
-from .vocabulary import worded
 
 STEP = CARD_W + 8
 FIGURES = {

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 from gamekit.core import Entry, count
 
-from . import art
-from .canals import lines
-from .missions import perk_in_words, price_in_words
-from .parts import ARSENAL, MAJOR, WORKSHOP
-from .state import State
-from .vocabulary import DOGE, worded
+from ..picture import art
+from ..picture.canal_panel import lines
+from ..rules.missions import perk_in_words, price_in_words
+from ..rules.parts import ARSENAL, MAJOR, WORKSHOP
+from ..rules.state import State
+from ..rules.vocabulary import DOGE, worded
 
 EXPANSION = (
     ("contraption", "Contraption", "Fly anywhere in place of your first canal. 2 VP if unused.",

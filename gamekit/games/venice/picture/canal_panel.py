@@ -11,13 +11,13 @@ from gamekit.scene import Circle, Icon, Panel, Poly, Rect, Text, arrow
 from gamekit.scene.palette import INK, LINE, MUTED, PAPER, WHITE, ink_on, mix
 from gamekit.scene.shapes import Point, middle
 
+from ..rules.bridges import between
+from ..rules.buildings import ONWARD
+from ..rules.cargo import in_words
+from ..rules.parts import ARSENAL, OWNER, TOP, WORKSHOP, Place
+from ..rules.state import Route, State
+from ..rules.vocabulary import DEALS, worded
 from . import art
-from .bridges import between
-from .buildings import ONWARD
-from .cargo import in_words
-from .parts import ARSENAL, OWNER, TOP, WORKSHOP, Place
-from .state import Route, State
-from .vocabulary import DEALS, worded
 
 ROWS = (
     ("1", "2", "3", "4", "5"),

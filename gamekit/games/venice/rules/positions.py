@@ -29,7 +29,6 @@ from gamekit.core.kinds import Kind
 
 from .cargo import GiveCube, PickCube
 from .ending import EXTRA_ROUNDS, SAFEGUARD
-from .move import Arrive, set_out
 from .parts import (
     ASSISTANTS,
     BOATS,
@@ -43,6 +42,7 @@ from .parts import (
     SMUGGLERS,
     TOP,
 )
+from .sailing import Arrive, set_out
 from .scoring import score_game
 from .setup import COINS, deck_size
 from .state import Doge, Route, Smugglers, State

@@ -8,22 +8,22 @@ from typing import Any
 from gamekit.core import Decision, Dice
 from gamekit.core.effects import Effects
 
-from .assistants import Train
-from .bridges import Build
-from .buildings import ADVANCE, ALL, Communal, Work
-from .cargo import DONE, GiveCube, PickCube, Shift, both_holds, plus
-from .hand import Keep
-from .meetings import Meeting
-from .missions import SKIP, Deliver, Slot, owed
-from .move import FLY, SWAP, Arrive, Land, Sail
+from ..rules.assistants import Train
+from ..rules.bridges import Build
+from ..rules.buildings import ADVANCE, ALL, Communal, Work
+from ..rules.cargo import DONE, GiveCube, PickCube, Shift, both_holds, plus
+from ..rules.hand import Keep
+from ..rules.meetings import Meeting
+from ..rules.missions import SKIP, Deliver, Slot, owed
+from ..rules.parts import ARSENAL, EMPTY, SISTER, Cubes
+from ..rules.sailing import FLY, SWAP, Arrive, Land, Sail
+from ..rules.scoring import FIGURE_POINTS
+from ..rules.setup import Moor, Return
+from ..rules.state import State
+from ..rules.turn import STAY_PRICE, Begin
+from ..rules.vocabulary import CUBES
+from ..rules.workshop import QUICK, VISIT, Special
 from .outlook import NEVER, REACH, Outlook, cubes_short, goods_of
-from .parts import ARSENAL, EMPTY, SISTER, Cubes
-from .scoring import FIGURE_POINTS
-from .setup import Moor, Return
-from .state import State
-from .turn import STAY_PRICE, Begin
-from .vocabulary import CUBES
-from .workshop import QUICK, VISIT, Special
 
 
 def _begin(s: State, asked: Begin, legal: Sequence[Any]) -> Any:

@@ -9,13 +9,13 @@ from gamekit.scene import Icon, Panel, Rect, Text, wrap
 from gamekit.scene.palette import INK, LINE, MUTED, PAPER, REFUSED, WHITE, mix
 from gamekit.scene.shapes import middle
 
+from ..rules.ending import EXTRA_ROUNDS
+from ..rules.parts import ARSENAL, WORKSHOP
+from ..rules.state import State
+from ..rules.vocabulary import DOGE
 from . import art
-from .boards import board, cards, figure
-from .canals import about_place, canals, crew_at, draw_queue, lines
-from .ending import EXTRA_ROUNDS
-from .parts import ARSENAL, WORKSHOP
-from .state import State
-from .vocabulary import DOGE
+from .canal_panel import about_place, canals, crew_at, draw_queue, lines
+from .player_panels import board, cards, figure
 
 
 def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[], Panel]]:

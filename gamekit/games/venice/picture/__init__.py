@@ -1,0 +1,5 @@
+"""How Venice is drawn."""
+
+from .panels import picture
+
+__all__ = ["picture"]
