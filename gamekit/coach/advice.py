@@ -15,8 +15,11 @@ from .bots import Easy, Strong
 from .search import sample
 
 LONGEST_FOLLOW_UP = 8
+GUESSES = 4  # at what is hidden, on which a hint is tried
 SUSPECTS = 8
-SECOND_LOOK = 8
+SECOND_LOOK = 8  # tries
+LEAST_COST = 0.5  # in points, for a decision to count as a slip
+SLIPS_SHOWN = 3
 
 
 class Hint(NamedTuple):
@@ -33,9 +36,11 @@ def hint(match: Match) -> Generator[None, None, Hint]:
     for action in Strong(match.moves).think(match):  # noqa: B007
         yield None
     assert action and seat is not None
-    stories, gains = [], []
-    for seed in range(4):
-        guess, bot = match.guess(seat, seed), Easy(0)
+    stories = []
+    gains = []
+    for seed in range(GUESSES):
+        guess = match.guess(seat, seed)
+        bot = Easy(0)
         before = match.game.judge(guess.state, seat)
         guess.play(action)
         while guess.to_move == seat and not guess.turns and guess.moves < LONGEST_FOLLOW_UP:
@@ -44,7 +49,8 @@ def hint(match: Match) -> Generator[None, None, Hint]:
             guess.play(bot.choose(guess))
         stories.append(guess.log(seat, len(match.state.events)))
         gains.append(match.game.judge(guess.state, seat) - before)
-    sure = [e for e in stories[0] if e.seat == seat and all(e in story for story in stories)]
+    own = [event for event in stories[0] if event.seat == seat]
+    sure = [event for event in own if all(event in story for story in stories)]
     return Hint(action, sure, fmean(gains))
 
 
@@ -64,7 +70,9 @@ def slips(match: Match, seat: int) -> Generator[float, None, list[Slip]]:
     One try of every choice finds suspects. Fresh tries then price them, as the first would
     flatter whichever choice was luckiest.
     """
-    game, dice, suspects = match.game, Dice("review"), []
+    game = match.game
+    dice = Dice("review")
+    suspects = []
     replay = match.at(match.first_move)
     for move in match.history[match.first_move :]:
         legal = replay.legal_actions()
@@ -76,14 +84,15 @@ def slips(match: Match, seat: int) -> Generator[float, None, list[Slip]]:
         replay.play(move)
     found = []
     for gap, at, made, best in sorted(suspects, key=lambda suspect: -suspect[0])[:SUSPECTS]:
-        then, costs = match.at(at), []
+        then = match.at(at)
+        costs = []
         for _ in range(SECOND_LOOK if gap else 0):
             low, high = yield from _tried(then, [made, best], dice, 0.9)
             costs.append(high - low)
-        if costs and fmean(costs) >= 0.5:
+        if costs and fmean(costs) >= LEAST_COST:
             labels = then.label(made), then.label(best)
             found.append(Slip(at, game.round(then.state), *labels, fmean(costs)))
-    return sorted(found, key=lambda slip: -slip.cost)[:3]
+    return sorted(found, key=lambda slip: -slip.cost)[:SLIPS_SHOWN]
 
 
 def _tried(

@@ -159,7 +159,8 @@ class Index:
         documents = []
         phrasings: list[tuple[int | None, str]] = []
         for at, rule in enumerate(game.rules.values()):
-            key, asked = rule.id.partition(".")[2], questions.get(rule.id, "")
+            key = rule.id.partition(".")[2]
+            asked = questions.get(rule.id, "")
             lines = [line.text for line in aids if game.rule(line.rule) is rule]
             text = " ".join([rule.text, rule.caveat, *lines])
             documents.append((f"{rule.title} {key}", text, asked))
@@ -183,7 +184,9 @@ class Index:
             documents.append((entry.name, entry.text, entry.name))
         self.weights = _bm25(documents)
 
-        groups = [[word, *rest] for d in (COMMON, own) for word, rest in d.get("words", {}).items()]
+        groups = []
+        for source in (COMMON, own):
+            groups += [[word, *rest] for word, rest in source.get("words", {}).items()]
         self.synonyms: dict[str, Weights] = {}
         for group in groups:
             terms = _terms(" ".join(group))
@@ -201,8 +204,9 @@ class Index:
         """The known words that this one may be, the likeliest first."""
         if word in FILLER or _stem(word) in self.weights or _stem(word) in self.synonyms:
             return [word]
-        if unfinished and (longer := [w for w in self.spellings if w.startswith(word)]):
-            return nlargest(4, longer, key=lambda w: len(self.weights.get(_stem(w), ())))
+        longer = [other for other in self.spellings if other.startswith(word)] if unfinished else []
+        if longer:
+            return nlargest(4, longer, key=lambda other: len(self.weights.get(_stem(other), ())))
         near = [
             other
             for other in self.spellings
@@ -241,10 +245,13 @@ class Index:
 
     def search(self, question: str) -> Found:
         typed = _words(question)
-        first = [self.titles[key]] if (key := tuple(typed)) in self.titles else []
+        as_title = tuple(typed)
+        first = [self.titles[as_title]] if as_title in self.titles else []
         if not self.off_topic.isdisjoint(map(_stem, typed)):
             return Found([])
-        words, meanings, unknown = [], {}, 0
+        words = []
+        meanings = {}
+        unknown = 0
         for at, word in enumerate(typed, 1):
             unfinished = at == len(typed) and question[-1].isalnum()
             if unfinished and len(word) < 3 and not self.respell(word, False):
@@ -289,7 +296,8 @@ class Index:
         for word in typed:
             if word not in FILLER:
                 spellings = self.respell(word, unfinished=word == typed[-1])
-                shares.append(1 if spellings == [word] else 0.5 * bool(spellings))
+                guessed = 0.5 if spellings else 0
+                shares.append(1 if spellings == [word] else guessed)
         return fmean(shares or [1])
 
     def one_per_rule(self, ranking: Sequence[int], named: Set[int] = frozenset()) -> list[Answer]:

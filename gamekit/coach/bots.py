@@ -47,7 +47,8 @@ class Easy(Bot):
     """Follows the game's own rules of thumb."""
 
     def _decide(self, match: Match, legal: list[Action]) -> Iterator[Action | None]:
-        asked, choices = legal[0].decision, [action.choice for action in legal]
+        asked = legal[0].decision
+        choices = [action.choice for action in legal]
         guess = match.game.guessed(match.state, asked.seat, self.dice)
         yield legal[choices.index(match.game.easy(guess, asked, choices, self.dice))]
 
@@ -57,8 +58,10 @@ class Strong(Easy):
 
     def _decide(self, match: Match, legal: list[Action]) -> Iterator[Action | None]:
         (usual,) = super()._decide(match, legal)
-        choices, at = [action.choice for action in legal], legal.index(cast(Action, usual))
-        yield legal[(yield from best_choice(match.game, match.state, choices, at, self.dice))]
+        choices = [action.choice for action in legal]
+        usual_at = legal.index(cast(Action, usual))
+        best_at = yield from best_choice(match.game, match.state, choices, usual_at, self.dice)
+        yield legal[best_at]
 
 
 LEVELS: dict[str, type[Bot]] = {"random": Bot, "easy": Easy, "strong": Strong}
@@ -96,7 +99,8 @@ def playable_tables(game: Game[Any], components: Any) -> Rows:
         return {}
     tables = read_tables(game.sheets, components)
     tables = {name: rows for name, rows in tables.items() if rows != game.tables[name]}
-    if not tables or (key := f"{game.id}{tables}") in _playable:
+    key = f"{game.id}{tables}"
+    if not tables or key in _playable:
         return tables
     for players in game.players:
         try:

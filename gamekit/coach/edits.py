@@ -71,14 +71,16 @@ def look_up(start: Start, path: Path, s: State | None = None) -> tuple[Kind, Any
     for key in keys:
         entries = dict(enumerate(value)) if isinstance(value, list) else value
         found = {} if value is REMOVE else {str(k): item for k, item in entries.items()}
-        kind, value = inner(kind), found.get(str(key), REMOVE)
+        kind = inner(kind)
+        value = found.get(str(key), REMOVE)
     return kind, value
 
 
 def _put(kind: Kind, old: Any, keys: Path, new: Any, s: Any) -> Any:
     if not keys:
         return new
-    key, whole = keys[0], deepcopy(blank(kind, s) if old is REMOVE else old)
+    key = keys[0]
+    whole = deepcopy(blank(kind, s) if old is REMOVE else old)
     if isinstance(whole, list):
         item = _put(inner(kind), whole[key] if key < len(whole) else REMOVE, keys[1:], new, s)
         whole[key : key + 1] = [] if item is REMOVE else [item]
@@ -91,7 +93,8 @@ def _put(kind: Kind, old: Any, keys: Path, new: Any, s: Any) -> Any:
 def _ways(start: Start, path: Path, new: Any, s: Any) -> Iterator[dict[str, Any]]:
     """The facts with the change made, then with ever more room made for it."""
     name, seat, *keys = path
-    fact, facts = find_fact(start.game.facts, name), dict(start.facts or {})
+    fact = find_fact(start.game.facts, name)
+    facts = dict(start.facts or {})
     old = _stated(start, fact, seat, s)
     others = _given(start, fact, s)
 

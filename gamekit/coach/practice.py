@@ -75,11 +75,16 @@ def _asked_for(drill: Drill, event: Event) -> Iterator[Any]:
 def _questions(game: Game[Any], dice: Dice) -> Iterator[Question]:
     seed = dice.below(2**30)
     match = Match(Start(game, dice.pick([n for n in game.players if n in (2, 3)]), seed))
-    easy, stray = Easy(seed), Bot(seed)
+    easy = Easy(seed)
+    stray = Bot(seed)
     while (seat := match.to_move) is not None:
-        at, seen, legal = match.moves, len(match.state.events), match.legal_actions()
-        tried, turns = dice.pick(match.attempts()), match.turns
-        if why := match.why_not(tried) if match.turns else None:
+        at = match.moves
+        seen = len(match.state.events)
+        legal = match.legal_actions()
+        tried = dice.pick(match.attempts())
+        turns = match.turns
+        why = match.why_not(tried) if match.turns else None
+        if why:
             yield Question(dice.pick(("legal", "legal", "why")), why.rule, match, at, str(tried))
         elif match.turns and len(legal) < len(match.attempts()):
             yield Question("legal", game.rule(tried.decision.rule), match, at, str(tried))
@@ -89,7 +94,8 @@ def _questions(game: Game[Any], dice: Dice) -> Iterator[Question]:
         for drill in game.guide.drills:
             if _number(drill, events, seat) is not None and not match.is_over:
                 yield Question(drill.question, game.rule(drill.rule), match, at, str(move), drill)
-        for scored in dict.fromkeys(e.rule for e in events if e.points and e.seat == seat):
+        own_points = [event for event in events if event.points and event.seat == seat]
+        for scored in dict.fromkeys(event.rule for event in own_points):
             short = scored.id.partition(".")[2]
             if (
                 match.turns == turns
@@ -102,7 +108,8 @@ def _questions(game: Game[Any], dice: Dice) -> Iterator[Question]:
 
 def _lead_up(match: Match) -> str:
     """The mover's choices just before this one, as the picture may not show them."""
-    back, labels = match.copy(), list[str]()
+    back = match.copy()
+    labels: list[str] = []
     while back.moves and len(labels) < LEAD_UP:
         move = back.history[-1]
         back.undo()
@@ -116,17 +123,21 @@ def _pose(question: Question, dice: Dice) -> Posed | None:
     """The question in words. None if its answer turns on something that the mover cannot see."""
     kind, rule, match, at, move, drill = question
     start = match.at(at)
-    seat, label, story = start.to_move or 0, start.label(move), _lead_up(start)
+    seat = start.to_move or 0
+    label = start.label(move)
+    story = _lead_up(start)
     if kind == "legal":
         text = f"{story}{start.prompt} Is “{label}” allowed?"
         return Posed(kind, rule, text, start, move, not start.why_not(move), (), None)
     if drill is None:
-        others = [r for r in match.game.rules.values() if r.playable and r.chapter != rule.chapter]
-        others = others or list(match.game.rules.values())  # a small game has one chapter
+        rules = list(match.game.rules.values())
+        others = [other for other in rules if other.playable and other.chapter != rule.chapter]
+        others = others or rules  # a small game has one chapter
         titles = sorted({rule.title, dice.pick(others).title, dice.pick(others).title})
         text = f"{story}{start.prompt} “{label}” is not allowed. Which rule says so?"
         return Posed(kind, rule, text, start, move, rule.title, titles, None)
-    seen, worlds = len(start.state.events), [start, *(start.guess(seat, n) for n in range(4))]
+    seen = len(start.state.events)
+    worlds = [start, *(start.guess(seat, seed) for seed in range(4))]
     answers = {_number(drill, world.after(move).log(None, seen), seat) for world in worlds}
     if len(answers) > 1:
         return None
@@ -140,7 +151,8 @@ class Examiner:
     """An endless supply of questions on one game. A seed repeats them."""
 
     def __init__(self, game: Game[Any], seed: int) -> None:
-        self.game, self.dice = game, Dice("practice", seed)
+        self.game = game
+        self.dice = Dice("practice", seed)
         self.pool: dict[Rule, list[Question]] = {}
         self.asked = 0
 
@@ -167,5 +179,7 @@ class Examiner:
                 odds = ODDS_UNSEEN if box is None else ODDS[min(box, len(ODDS) - 1)]
                 return float(self.dice.random() ** (1 / odds))
 
-            if posed := _pose(self.pool[max(rules, key=lot)].pop(), self.dice):
+            drawn = max(rules, key=lot)
+            posed = _pose(self.pool[drawn].pop(), self.dice)
+            if posed:
                 return posed

@@ -27,14 +27,18 @@ def rollout(game: Game[Any], s: State, choice: Any, dice: Dice) -> int:
     """Make the choice, and play on to the game's horizon. Returns the decisions that it took."""
     agenda: list[Any] = s.agenda
     agenda.pop().apply(s, choice)
-    turns, work = game.effort.turns(s), 1
+    turns = game.effort.turns(s)
+    work = 1
     while agenda and work < LONGEST_ROLLOUT:
         item = agenda[-1]
         if type(item) is tuple:
-            if item[0] is game.turn and not (turns := turns - 1):
-                break
+            run, args = item
+            if run is game.turn:
+                turns -= 1
+                if turns == 0:
+                    break
             agenda.pop()
-            item[0](s, *item[1])
+            run(s, *args)
         else:
             legal = [one for one in item.options(s) if item.objection(s, one) is None]
             choice = legal[0] if len(legal) == 1 else game.easy(s, item, legal, dice)
@@ -48,8 +52,11 @@ def sample(
 ) -> Generator[None, None, tuple[list[float], int]]:
     """Try each choice once, all on the same guess, so that luck cancels. Yields between tries."""
     assert s.asked
-    seat, seed = s.asked.seat, dice.below(2**30)
-    guess, values, work = game.guessed(s, seat, dice), [], 0
+    seat = s.asked.seat
+    seed = dice.below(2**30)
+    guess = game.guessed(s, seat, dice)
+    values = []
+    work = 0
     for choice in choices:
         world = guess.copy()
         work += rollout(game, world, choice, Dice(seed))
@@ -66,7 +73,8 @@ def best_choice(
     `usual` is the rule of thumb's choice. It stays in the running, and wins unless clearly beaten.
     """
     seen: Samples = [[] for _ in choices]
-    alive, left = list(range(len(choices))), game.effort.work
+    alive = list(range(len(choices)))
+    left = game.effort.work
     stages = max(1, (len(choices) - 1).bit_length())
 
     def merit(at: int) -> float:

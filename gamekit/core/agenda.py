@@ -32,7 +32,7 @@ def step(run: Callable[Concatenate[S, P], None], /, *args: P.args, **_: P.kwargs
 
 def refuse(rule: str, template: str, *args: Any, **named: Any) -> Refusal:
     """An objection that cites a rule. See `words` for templates."""
-    return rule, template, gather(args, named)
+    return rule, template, gather(args, named) if args else named
 
 
 class Preview(NamedTuple):
@@ -119,10 +119,12 @@ class Action:
 
 def actions(decision: Decision[S, Any], s: S, legal_only: bool) -> list[Action]:
     """The hottest loop in play: an `__init__` for Action would slow every game by a tenth."""
-    found, objection = [], decision.objection
+    found = []
+    objection = decision.objection
     for choice in decision.options(s):
         if not legal_only or objection(s, choice) is None:
             action = Action()
-            action.decision, action.choice = decision, choice
+            action.decision = decision
+            action.choice = choice
             found.append(action)
     return found

@@ -94,7 +94,8 @@ class Vocabulary:
 
     def summary(self) -> str:
         """Every form, for a column's help."""
-        return ", ".join(re.sub(r"\{(\w+)\}", lambda m: m[1].upper(), t.form) for t in self.terms)
+        forms = ", ".join(term.form for term in self.terms)
+        return re.sub(r"\{(\w+)\}", lambda slot: slot[1].upper(), forms)
 
 
 class _Reader:
@@ -111,7 +112,8 @@ class _Reader:
 
     def expect(self, at: int, *what: str) -> None:
         if at > self.furthest:
-            self.furthest, self.expected = at, []
+            self.furthest = at
+            self.expected = []
         if at == self.furthest:
             self.expected += what
 
@@ -141,7 +143,8 @@ class _Reader:
         return max(matches, key=lambda found: found[1], default=None)
 
     def match(self, term: Term, form: list[str | Slot], at: int) -> tuple[Effect, int] | None:
-        values, words = [], []
+        values = []
+        words = []
         for part in form:
             if isinstance(part, str):
                 if self.token(at) != part:

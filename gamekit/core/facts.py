@@ -47,28 +47,37 @@ class Fact:
 
     def by_seat(self, value: Any, s: State) -> dict[int, Any]:
         """The cleaned values that were given, by seat."""
-        values: Mapping[Any, Any] = {0: value}
-        if self.each and isinstance(value, Mapping) and value:
-            nested = all(isinstance(one, Mapping) for one in value.values())
-            seats = all(str(key).isdigit() for key in value)
-            values = value if not isinstance(self.kind, MapOf) or (nested and seats) else values
-        elif self.each and isinstance(value, list | tuple):
-            values = values if isinstance(self.kind, ListOf | MapOf) else dict(enumerate(value))
+        given = self._spread(value) if self.each else {0: value}
         try:
-            return {SEAT.clean(seat, s): self.kind.clean(one, s) for seat, one in values.items()}
+            return {SEAT.clean(seat, s): self.kind.clean(one, s) for seat, one in given.items()}
         except ValueError as error:
             raise GamekitError(f"{self.label} ({self.name}): {error}.") from None
+
+    def _spread(self, value: Any) -> Mapping[Any, Any]:
+        """A dict or a list is for several seats, unless it can be the value of one."""
+        if isinstance(value, Mapping) and value:
+            is_nested = all(isinstance(one, Mapping) for one in value.values())
+            has_seats = all(str(key).isdigit() for key in value)
+            if not isinstance(self.kind, MapOf) or (is_nested and has_seats):
+                return value
+        if isinstance(value, list | tuple) and not isinstance(self.kind, ListOf | MapOf):
+            return dict(enumerate(value))
+        return {0: value}
 
 
 def points_fact(name: str, label: str, track: str = "points") -> Fact:
     """The points already on a track. They enter the score sheet as one line."""
+
+    def write(s: State, seat: int, points: int) -> None:
+        s.points[track][seat] = points
+
     return Fact(
         name,
         label,
         Number(0, 99_999),
         each=True,
         read=lambda s, seat: s.points[track][seat],
-        write=lambda s, seat, value: s.points[track].__setitem__(seat, value),
+        write=write,
     )
 
 

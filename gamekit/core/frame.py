@@ -48,7 +48,8 @@ class Moment:
     def view(self, seat: int | None) -> dict[str, Any]:
         """What the seat sees, JSON-ready. `view(None)` shows everything."""
         view: dict[str, Any] = plain(self.game.seen_by(self.state, self._seat(seat)))
-        asked, outcome = self.state.asked, self.state.outcome
+        asked = self.state.asked
+        outcome = self.state.outcome
         view["to_move"] = asked and asked.seat
         view["asked"] = asked and {"kind": type(asked).__name__, **plain(asked)}
         view["outcome"] = outcome and {"winners": list(outcome.winners), "rule": outcome.rule}

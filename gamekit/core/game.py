@@ -144,7 +144,7 @@ class Game(Generic[S]):
         return found
 
     def event(self, raw: RawEvent, s: S) -> Event:
-        return Event(raw, self.rule(raw[0]), s.names)
+        return Event(raw, self.rule(raw.rule), s.names)
 
     def empty_table(
         self, players: int, seed: int, options: Mapping[str, Any], tables: Rows, edition: str = ""
@@ -165,7 +165,9 @@ class Game(Generic[S]):
                 raise unknown(f"{name} of", value, map(repr, choices))
         return self.state(
             names=self.names[:players],
-            options={name: options.get(name, o.default) for name, o in self.options.items()},
+            options={
+                name: options.get(name, option.default) for name, option in self.options.items()
+            },
             points={track: [0] * players for track in self.tracks},
             parts=self._parts_from(tables, edition),
             seed=seed,
@@ -184,7 +186,8 @@ class Game(Generic[S]):
     def guessed(self, s: S, seat: int, dice: Dice) -> S:
         """The table with all that the seat cannot see dealt afresh, future chance included."""
         guess = s.copy()
-        guess.seed, guess.rolls = dice.below(2**50), 0
+        guess.seed = dice.below(2**50)
+        guess.rolls = 0
         for secret in list(self.secrets(guess, seat)):
             secret.redeal(dice)
         return guess

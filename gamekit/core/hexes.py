@@ -21,7 +21,8 @@ def neighbours(cell: Hex) -> list[Hex]:
 
 
 def distance(a: Hex, b: Hex) -> int:
-    dq, dr = a[0] - b[0], a[1] - b[1]
+    dq = a[0] - b[0]
+    dr = a[1] - b[1]
     return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
 
 

@@ -20,10 +20,12 @@ from .start import ROLLS, Start
 from .state import State
 from .words import sentence
 
-CHECKPOINT_EVERY = 32
+CHECKPOINT_EVERY = 32  # moves. Undo replays from the checkpoint before.
 
 
 class Checkpoint(NamedTuple):
+    """The table after a multiple of CHECKPOINT_EVERY moves, and the events and turns so far."""
+
     state: State
     events: int
     turns: int
@@ -105,7 +107,8 @@ class Match(Moment):
             return Reason("The game is over.", self.game.rule(s.outcome.rule))
         asked = s.asked
         assert asked
-        if attempt := self._attempt(action):
+        attempt = self._attempt(action)
+        if attempt:
             refusal = asked.objection(s, attempt.choice)
             return refusal and self._reason(refusal)
         shown = quoted(str(action) if isinstance(action, Action) else action)
@@ -146,29 +149,31 @@ class Match(Moment):
     def play(self, action: Action | str) -> None:
         """Make a move, given as an action or as its notation."""
         for move in self._legal or ():
-            if move is action:
+            if move is action:  # one of those just listed needs no second check
                 break
         else:
             move = self._checked(action)
-        self._apply(move)
+        self._advance(move)
 
-    def _apply(self, move: Action) -> None:
-        self._legal = None
-        self._moves.append(move)
-        self.state.agenda.pop()
-        move.decision.apply(self.state, move.choice)
-        self._advance()
-
-    def _advance(self) -> None:
-        """Run the automatic steps, up to the next decision."""
-        s, turn = self.state, self.game.turn
+    def _advance(self, move: Action | None = None) -> None:
+        """Make the move, then run the automatic steps up to the next decision."""
+        s = self.state
         agenda: list[Any] = s.agenda
+        if move is not None:
+            self._legal = None
+            self._moves.append(move)
+            agenda.pop()
+            move.decision.apply(s, move.choice)
+        turn = self.game.turn
         while agenda and type(agenda[-1]) is tuple:
             run, args = agenda.pop()
             if run is turn:
                 self._turns.append(len(self._moves))
-            run(s, *args)
-        if not len(self._moves) % CHECKPOINT_EVERY:
+            if args:
+                run(s, *args)
+            else:
+                run(s)  # a much quicker call
+        if len(self._moves) % CHECKPOINT_EVERY == 0:
             self._checkpoints.append(Checkpoint(s.copy(), len(s.events), len(self._turns)))
 
     def undo(self) -> None:
@@ -185,10 +190,11 @@ class Match(Moment):
         self.state = state.copy()
         self.state.events = log
         self._legal = None
-        del self._checkpoints[index + 1 :], self._turns[turns:]
+        del self._checkpoints[index + 1 :]
+        del self._turns[turns:]
         del self._moves[index * CHECKPOINT_EVERY :]
         for move in again:
-            self._apply(move)
+            self._advance(move)
 
     def copy(self) -> Match:
         twin = object.__new__(Match)
@@ -264,16 +270,19 @@ class Match(Moment):
         """The working state and the moves made, before each item of the agenda and at the end."""
         index = (since - 1) // CHECKPOINT_EVERY
         if since:
-            s, made = self._checkpoints[index].state.copy(), index * CHECKPOINT_EVERY
+            s = self._checkpoints[index].state.copy()
+            made = index * CHECKPOINT_EVERY
         else:
-            s, made = self._origin.copy(), 0
+            s = self._origin.copy()
+            made = 0
         while True:
             yield s, made
             if not s.agenda or (s.asked and made == len(self._moves)):
                 return
             item = s.agenda.pop()
             if isinstance(item, tuple):
-                item[0](s, *item[1])
+                run, args = item
+                run(s, *args)
             else:
                 item.apply(s, self._moves[made].choice)
                 made += 1
@@ -292,9 +301,11 @@ class Match(Moment):
 
     def last_turn(self) -> tuple[Start, list[str]]:
         """The position as a start, from facts at the last turn's beginning, and the moves since."""
-        start, since = self.start, 0
+        start = self.start
+        since = 0
         if self._turns:
-            since, begins = self._turns[-1], (self.game.turn, ())
+            since = self._turns[-1]
+            begins = (self.game.turn, ())
             for s, made in self._replay(since):
                 if made == since and s.agenda and s.agenda[-1] == begins:
                     facts = read_facts((*self.game.facts, ROLLS), s)
@@ -305,7 +316,7 @@ class Match(Moment):
         """The events that cite a rule, all or one seat's. Empty, so false, if it never fired."""
         short = self.game.rule(rule).id.partition(".")[2]
         self._seat(seat)
-        raws = [raw for raw in self.state.events if raw[0] == short and seat in (None, raw[3])]
+        raws = [raw for raw in self.state.events if raw.rule == short and seat in (None, raw.seat)]
         return self._read(raws, None)
 
     def fact(self, name: str, seat: int = 0) -> Any:
@@ -325,7 +336,7 @@ class Match(Moment):
     @property
     def result(self) -> Reason | None:
         outcome = self.state.outcome
-        return outcome and self._reason(outcome[1:])
+        return outcome and self._reason((outcome.rule, outcome.template, outcome.args))
 
     def scores(self) -> list[int]:
         return list(self._scored().points[self.game.tracks[-1]])
@@ -335,7 +346,7 @@ class Match(Moment):
         track = track or self.game.tracks[-1]
         if track not in self.game.tracks:
             raise unknown("track", track, self.game.tracks)
-        return self._read([raw for raw in self._scored().events if raw[8] == track], None)
+        return self._read([raw for raw in self._scored().events if raw.track == track], None)
 
     def _scored(self) -> State:
         if self.game.score_sheet is None:

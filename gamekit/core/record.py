@@ -25,21 +25,23 @@ class Record:
 @cache
 def _plan(kind: type) -> tuple[tuple[str, Copier], ...]:
     hints = get_type_hints(kind)
-    copiers = {f.name: f.metadata.get("copy") or _copier(hints[f.name]) for f in fields(kind)}
+    copiers = {
+        field.name: field.metadata.get("copy") or _copier(hints[field.name])
+        for field in fields(kind)
+    }
     return tuple((name, copier) for name, copier in copiers.items() if copier)
 
 
 def _copier(hint: Any) -> Copier | None:
-    origin, args = get_origin(hint), get_args(hint)
+    """How to copy a value of this type, or None if it needs no copying."""
+    origin = get_origin(hint)
+    args = get_args(hint)
     if origin is list:
-        item = _copier(args[0])
-        return (lambda items: [*map(item, items)]) if item else list.copy
+        return _list_copier(_copier(args[0]))
     if origin is dict:
-        value = _copier(args[1])
-        return (lambda items: {k: value(v) for k, v in items.items()}) if value else dict.copy
+        return _dict_copier(_copier(args[1]))
     if origin is UnionType:
-        some = next(filter(None, map(_copier, args)), None)
-        return (lambda item: None if item is None else some(item)) if some else None
+        return _optional_copier(next(filter(None, map(_copier, args)), None))
     if origin is set:
         raise TypeError("Use a list: a set's order must never reach the list of actions.")
     if origin is None and isinstance(hint, type) and issubclass(hint, Record):
@@ -47,12 +49,30 @@ def _copier(hint: Any) -> Copier | None:
     return None
 
 
+def _list_copier(copy_item: Copier | None) -> Copier:
+    if copy_item is None:
+        return list.copy
+    return lambda items: list(map(copy_item, items))
+
+
+def _dict_copier(copy_value: Copier | None) -> Copier:
+    if copy_value is None:
+        return dict.copy
+    return lambda items: {key: copy_value(value) for key, value in items.items()}
+
+
+def _optional_copier(copy: Copier | None) -> Copier | None:
+    if copy is None:
+        return None
+    return lambda value: None if value is None else copy(value)
+
+
 def plain(value: Any) -> Any:
     """The value as JSON-ready data, without the fields that are marked private."""
     if value is None or isinstance(value, str | int | float):
         return value
     if is_dataclass(value):
-        shown = [f.name for f in fields(value) if not f.metadata.get("private")]
+        shown = [field.name for field in fields(value) if not field.metadata.get("private")]
         return {name: plain(getattr(value, name)) for name in shown}
     if isinstance(value, Mapping):
         return {str(key): plain(item) for key, item in value.items()}

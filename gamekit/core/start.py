@@ -79,9 +79,11 @@ def _skip_setup(game: Game[Any], s: State) -> None:
     while s.agenda[-1] != (game.turn, ()):
         item = s.agenda.pop()
         if isinstance(item, tuple):
-            item[0](s, *item[1])
+            run, args = item
+            run(s, *args)
         else:
-            item.apply(s, next(c for c in item.options(s) if item.objection(s, c) is None))
+            legal = (choice for choice in item.options(s) if item.objection(s, choice) is None)
+            item.apply(s, next(legal))
 
 
 def _arrange(game: Game[Any], s: State, facts: Mapping[str, Any]) -> None:
@@ -100,13 +102,19 @@ def _arrange(game: Game[Any], s: State, facts: Mapping[str, Any]) -> None:
                 fact.put(s, seat, fact.kind.clean(fact.default, s))
     game.settle(s, given)
     s.rolls = given.get("rolls", s.rolls)
-    if problems := list(game.problems(s)):
+    problems = list(game.problems(s))
+    if problems:
         raise GamekitError(f"That position is impossible. {' '.join(problems)}")
     s.events.clear()
+    _enter_points(game, s)
+
+
+def _enter_points(game: Game[Any], s: State) -> None:
+    """The points that a position starts with become score lines, so that sheets add up."""
     for track, totals in s.points.items():
         for seat, points in enumerate(totals):
             if points:
                 totals[seat] = 0
                 unit = "# point" if track == "points" else f"# {track} point"
-                text = "{who} starts this position with {0:" + unit + "}."
-                s.score(seat, points, game.score_rule, text, points, track=track)
+                text = "{who} starts this position with {total:" + unit + "}."
+                s.score(seat, points, game.score_rule, text, total=points, track=track)

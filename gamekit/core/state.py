@@ -60,7 +60,9 @@ class State(Record):
 
     def clockwise(self, first: int) -> list[int]:
         """Every seat once, beginning with `first`."""
-        return [(first + seat) % len(self.names) for seat in self.seats]
+        seats = list(self.seats)
+        first %= len(seats)
+        return seats[first:] + seats[:first]
 
     def then(self, *items: Step | Decision[Any, Any]) -> None:
         """Do these next, in the order given, ahead of all that is already waiting."""
@@ -68,6 +70,7 @@ class State(Record):
 
     def say(
         self,
+        /,
         rule: str,
         template: str,
         *args: Any,
@@ -81,8 +84,9 @@ class State(Record):
 
         Any further keyword is a value for the template: see `words`.
         """
-        values = gather(args, named)
-        self.events.append(RawEvent(rule, template, values, seat, marks, path, others))
+        values = gather(args, named) if args else named
+        fields = (rule, template, values, seat, marks, path, others, 0, "")
+        self.events.append(tuple.__new__(RawEvent, fields))  # twice as fast as RawEvent(*fields)
 
     def score(
         self,

@@ -42,7 +42,9 @@ def by_name(values: Values | Sequence[Any]) -> dict[str, Any]:
 def count(number: int, noun: str) -> str:
     """`count(2, "card")` is "2 cards"; `count(2, "city|cities")` is "2 cities"."""
     one, _, many = noun.partition("|")
-    return f"{number} {one if abs(number) == 1 else many or one + 's'}"
+    if abs(number) == 1:
+        return f"{number} {one}"
+    return f"{number} {many}" if many else f"{number} {one}s"
 
 
 def series(items: Iterable[object], last: str = "and") -> str:
