@@ -5,31 +5,54 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
+from inspect import ismemberdescriptor
 from types import UnionType
-from typing import Any, Self, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, Self, get_args, get_origin, get_type_hints
 
 Copier = Callable[[Any], Any]
 
 
 class Record:
-    """A dataclass whose lists, dicts and Records are copied. All else must be immutable."""
+    """A dataclass whose lists, dicts and Records are copied. All else must be immutable.
+
+    Declare it with `slots=True`: Python reads such fields faster, above all in a copy.
+    """
+
+    __slots__ = ()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__ = values = self.__dict__.copy()
-        for name, copier in _plan(self.__class__):  # type: ignore[arg-type]
-            values[name] = copier(values[name])
+        plan = _plan(self.__class__)  # type: ignore[arg-type]
+        for name, copier in plan.slots:
+            value = getattr(self, name)
+            setattr(twin, name, copier(value) if copier else value)
+        if plan.has_dict:
+            values = vars(twin)
+            values.update(vars(self))
+            for name, copy in plan.in_dict:
+                values[name] = copy(values[name])
         return twin
 
 
+class Plan(NamedTuple):
+    """How to copy one kind of record."""
+
+    slots: list[tuple[str, Copier | None]]
+    has_dict: bool
+    in_dict: list[tuple[str, Copier]]  # its other fields that need copying
+
+
 @cache
-def _plan(kind: type) -> tuple[tuple[str, Copier], ...]:
+def _plan(kind: type) -> Plan:
     hints = get_type_hints(kind)
-    copiers = {
-        field.name: field.metadata.get("copy") or _copier(hints[field.name])
-        for field in fields(kind)
-    }
-    return tuple((name, copier) for name, copier in copiers.items() if copier)
+    plan = Plan(slots=[], has_dict="__dict__" in dir(kind), in_dict=[])
+    for field in fields(kind):
+        copier = field.metadata.get("copy") or _copier(hints[field.name])
+        if ismemberdescriptor(getattr(kind, field.name, None)):
+            plan.slots.append((field.name, copier))
+        elif copier:
+            plan.in_dict.append((field.name, copier))
+    return plan
 
 
 def _copier(hint: Any) -> Copier | None:

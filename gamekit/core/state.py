@@ -31,7 +31,7 @@ def leaders(seats: Sequence[int], merit: Sequence[Any] | Mapping[int, Any]) -> t
     return tuple(seat for seat in seats if merit[seat] == best)
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class State(Record):
     """A table. Rule ids are given here without the game's prefix."""
 

@@ -30,7 +30,7 @@ LINE_UPS = {
 Bid = tuple[str, ...]
 
 
-@dataclass
+@dataclass(slots=True)
 class Knight(Record):
     id: str
     name: str
@@ -72,7 +72,7 @@ class Knight(Record):
         return max(0, self.full_armour - self.armour_tokens)
 
 
-@dataclass
+@dataclass(slots=True)
 class Player(Record):
     side: int
     runs: tuple[str, ...] = ()  # the ids of their knights
@@ -96,7 +96,7 @@ class Player(Record):
         return sum(self.cubes.values()) - in_the_bid + len(self.hand)
 
 
-@dataclass
+@dataclass(slots=True)
 class Contender(Record):
     """One column of a fight's arithmetic. The fight pad fills these in too."""
 
@@ -115,7 +115,7 @@ class Contender(Record):
     armour: int = 0
 
 
-@dataclass
+@dataclass(slots=True)
 class Fight(Record):
     pair: list[Contender]  # the attacker, then the defender
     supporters: tuple[str, ...] = ()
@@ -136,7 +136,7 @@ class Fight(Record):
             self.rows.append((label, "", str(text)))
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class State(core.State):
     parts: Parts = field(metadata=PRIVATE, repr=False)
     players: list[Player] = field(default_factory=list)

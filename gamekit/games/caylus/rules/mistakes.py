@@ -5,11 +5,11 @@ from __future__ import annotations
 from gamekit.core import Refusal, refuse
 
 from .goods import CUBES, PLAIN, WILD, Bundle, lacking, most_batches
-from .parts import BAILIFF_HURRIES, PROVOST_REACH, ROAD, Place
+from .parts import BAILIFF_HURRIES, LAST_SPACE, PROVOST_REACH, Place
 from .state import State
 
 
-def _at_best(s: State, seat: int, up_to: int = ROAD[-1]) -> dict[str, int]:
+def _at_best(s: State, seat: int, up_to: int = LAST_SPACE) -> dict[str, int]:
     """The goods held, with all that the seat's workers up to a space might still bring."""
     goods = dict(s.players[seat].goods)
     for space in s.at_work(seat):

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from .goods import Bundle, Effect
 
-ROAD = range(1, 29)
+FIRST_SPACE = 1
+LAST_SPACE = 28
+ROAD = range(FIRST_SPACE, LAST_SPACE + 1)
 NEUTRAL_SPACES = range(1, 7)
 START = 6  # the space on which the bailiff and the provost begin
 WORKERS = 6  # for each player

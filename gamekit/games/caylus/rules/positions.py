@@ -22,6 +22,8 @@ from .goods import GOODS
 from .parts import (
     BEFORE_THE_BRIDGE,
     COLUMNS,
+    FIRST_SPACE,
+    LAST_SPACE,
     LINES,
     NEUTRAL_SPACES,
     ROAD,
@@ -137,8 +139,8 @@ FACTS = (
         write=_send_workers,
     ),
     Fact("guest", "On the inn's right circle", SEAT_OR_NOBODY),
-    Fact("bailiff", "The bailiff's space", Number(START, ROAD[-1])),
-    Fact("provost", "The provost's space", Number(ROAD[0], ROAD[-1])),
+    Fact("bailiff", "The bailiff's space", Number(START, LAST_SPACE)),
+    Fact("provost", "The provost's space", Number(FIRST_SPACE, LAST_SPACE)),
     Fact(
         "section",
         "Section being built",
@@ -230,7 +232,7 @@ def _worker_problems(s: State) -> Iterator[str]:
 
 
 def _road_problems(s: State) -> Iterator[str]:
-    site = s.site() or ROAD[-1]
+    site = s.site() or LAST_SPACE
     if site in NEUTRAL_SPACES or any(space > site for space in s.owners):
         yield f"Space {site} cannot be empty: the town grows without gaps."
     for tile_id, copies in Counter(s.road.values()).items():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gamekit.core import Decision, Refusal, count, refuse
 
 from . import mistakes
-from .parts import PROVOST_REACH, ROAD
+from .parts import FIRST_SPACE, LAST_SPACE, PROVOST_REACH, ROAD
 from .state import State, key
 
 
@@ -33,8 +33,8 @@ class MoveProvost(Decision[State, int]):
 
     def options(self, s: State) -> range:
         """As far as one step too many, or one step off the road."""
-        back = min(PROVOST_REACH, s.provost - ROAD[0]) + 1
-        forward = min(PROVOST_REACH, ROAD[-1] - s.provost) + 1
+        back = min(PROVOST_REACH, s.provost - FIRST_SPACE) + 1
+        forward = min(PROVOST_REACH, LAST_SPACE - s.provost) + 1
         return range(-back, forward + 1)
 
     def objection(self, s: State, steps: int) -> Refusal | None:
@@ -42,10 +42,10 @@ class MoveProvost(Decision[State, int]):
             return refuse(
                 self.rule, "You may move him at most {reach} spaces.", reach=PROVOST_REACH
             )
-        if s.provost + steps < ROAD[0]:
+        if s.provost + steps < FIRST_SPACE:
             return refuse("provost.bounds", "He never goes back over the bridge: 1 is the limit.")
-        if s.provost + steps > ROAD[-1]:
-            return refuse("provost.bounds", "The road ends on space {last}.", last=ROAD[-1])
+        if s.provost + steps > LAST_SPACE:
+            return refuse("provost.bounds", "The road ends on space {last}.", last=LAST_SPACE)
         price = self.price(steps)
         goods = s.players[self.seat].goods
         if price > goods["deniers"]:
@@ -91,9 +91,9 @@ class MoveProvost(Decision[State, int]):
 
     def target(self, s: State, steps: int) -> str | None:
         space = s.provost + steps
-        if space < ROAD[0]:
+        if space < FIRST_SPACE:
             return "road-start"
-        if steps == 0 or space > ROAD[-1]:
+        if steps == 0 or space > LAST_SPACE:
             return None
         return key(space)
 

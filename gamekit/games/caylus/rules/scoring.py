@@ -6,7 +6,7 @@ from gamekit.core import leaders, step
 
 from .favours import take_favours
 from .goods import PLAIN
-from .parts import BAILIFF_HURRIES, BAILIFF_WALKS, ROAD, SECTIONS, Section
+from .parts import BAILIFF_HURRIES, BAILIFF_WALKS, LAST_SPACE, SECTIONS, Section
 from .state import State, key
 
 POINTS_PER_GOLD = 3
@@ -19,7 +19,7 @@ def move_the_bailiff(s: State) -> None:
     provost_is_ahead = s.provost > s.bailiff
     steps = BAILIFF_HURRIES if provost_is_ahead else BAILIFF_WALKS
     start = s.bailiff
-    s.bailiff = min(start + steps, ROAD[-1])
+    s.bailiff = min(start + steps, LAST_SPACE)
     s.say(
         "bailiff.move",
         "The provost is {ahead} of the bailiff, who moves {steps:# space}, to {space}.",

@@ -13,7 +13,7 @@ from .goods import GOODS
 from .parts import LINES, ROAD, SECTIONS, SPECIALS, Parts, Place, Section, Tile
 
 
-@dataclass
+@dataclass(slots=True)
 class Player(Record):
     goods: dict[str, int] = field(default_factory=lambda: dict.fromkeys(GOODS, 0))
     workers: int = 0  # in hand
@@ -21,7 +21,7 @@ class Player(Record):
     batches: int = 0  # given in this turn
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class State(core.State):
     parts: Parts = field(metadata=core.PRIVATE, repr=False)
     tiles: Mapping[str, Tile] = field(default_factory=dict, metadata=core.PRIVATE, repr=False)

@@ -46,7 +46,7 @@ def name(tile: str) -> str:
         return "blue hexagon"
     if tile == START_CASTLE:
         return "start castle"
-    if crops(tile):
+    if KIND_OF[tile] == "farm":
         return f"farm ({series(crops(tile))})"
     return tile
 

@@ -15,7 +15,7 @@ from .region import CASTLES, Layout, Region, layouts, region_of
 PAIR = 2  # cards of another colour that pay as one
 
 
-@dataclass
+@dataclass(slots=True)
 class Player(Record):
     boards: tuple[str, ...] = ()  # as dealt
     layout: Layout = ()  # as laid
@@ -46,7 +46,7 @@ class Player(Record):
         return units
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class State(core.State):
     parts: Parts = field(metadata=core.PRIVATE, repr=False)
     players: list[Player] = field(default_factory=list)
