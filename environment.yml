@@ -20,4 +20,6 @@ dependencies:
   - pip:
       - voila>=0.5.13,<0.6 # older ones answer 500 when given a relative folder
       - faicons
+      - fontpkg-fraunces
+      - fontpkg-source-sans-3
       - -e .

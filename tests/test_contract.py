@@ -19,6 +19,8 @@ from gamekit.core.rules import SOURCES
 from gamekit.games import find
 from gamekit.scene import Text
 from gamekit.scene.icons import glyph
+from gamekit.scene.lettering import SMALLEST
+from gamekit.scene.panel import HOLDINGS
 from tests.support import GAMES, LONG, REAL_GAMES, every_setup, finished, playing
 
 
@@ -42,16 +44,26 @@ def check_question(m):
 
 
 def check_picture(m):
-    for seat, wide in ((m.to_move, False), (None, True), (m.players - 1, True)):
-        panels = m.game.picture(m.game.seen_by(m.state, seat), seat, wide)
+    for seat, wide in ((m.to_move, False), (m.to_move, True), (None, True), (m.players - 1, True)):
+        seen = m.game.seen_by(m.state, seat)
+        panels = m.game.picture(seen, seat, wide)
         panels = [panel() if callable(panel) else panel for panel in panels]
-        assert all(panel.width <= (736 if wide else 360) for panel in panels)
+        assert all(panel.width <= 1100 for panel in panels)
         texts = [shape for panel in panels for shape in panel.shapes if isinstance(shape, Text)]
-        assert min(text.size for text in texts) >= 10
-        facts = {piece.fact[0] for panel in panels for piece in panel.pieces if piece.fact}
-        assert facts <= {fact.name for fact in m.game.facts}
-    keys = {piece.key for panel in m.scene(m.to_move) for piece in panel.pieces}
-    assert {a.decision.target(m.state, a.choice) for a in m.legal_actions()} <= keys | {None}
+        assert not m.game.look.cover or [text for text in texts if text.size < SMALLEST] == []
+        standings = [m.game.look.standing(seen, other) for other in range(m.players)]
+        held = [one for standing in standings for one in (*standing.scores, *standing.holdings)]
+        pieces = [*held, *(piece for panel in panels for piece in panel.pieces)]
+        assert {one.fact[0] for one in pieces if one.fact} <= {fact.name for fact in m.game.facts}
+        assert all(m.game.rule(one.rule) for one in pieces if one.rule)
+        names, now = m.game.look.phases(seen)
+        assert now < len(names) or not names
+        if seat == m.to_move:
+            at_table = [panel for panel in m.scene(seat, None, wide) if panel.role != HOLDINGS]
+            keys = {one.key for one in (*held, *(x for panel in at_table for x in panel.pieces))}
+            assert {a.decision.target(m.state, a.choice) for a in m.legal_actions()} <= keys | {
+                None
+            }
     ElementTree.fromstring(m.svg(m.to_move))
 
 

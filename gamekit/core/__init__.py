@@ -17,6 +17,7 @@ from .facts import (
 from .game import Edition, Effort, Game, Option
 from .guide import Entry, Line
 from .kinds import SEAT, SEAT_OR_NOBODY, Flag, ListOf, MapOf, Number, OneOf, Words, matching
+from .look import Look, Phases
 from .match import Match
 from .record import Record
 from .secrets import HIDDEN, Chosen, Secret, Shuffled, is_hidden
@@ -27,8 +28,8 @@ from .words import count, series, with_article
 __all__ = [
     "HIDDEN", "PRIVATE", "SEAT", "SEAT_OR_NOBODY", "Action", "Chosen", "Column", "Decision", "Dice",
     "Edition", "Effort", "Entries", "Entry", "Fact", "Flag", "Game", "GamekitError", "IllegalMove",
-    "Line", "ListOf", "MapOf", "Match", "Number", "OneOf", "Option", "Pad", "Phase", "Preview",
-    "Record", "Refusal", "Rows", "Secret", "Sheet", "Shuffled", "State", "Step", "Words", "count",
-    "is_hidden", "leaders", "left_to_settle", "matching", "phase_fact", "pile_fact", "points_fact",
-    "refuse", "series", "start_from", "step", "with_article",
+    "Line", "ListOf", "Look", "MapOf", "Match", "Number", "OneOf", "Option", "Pad", "Phase",
+    "Phases", "Preview", "Record", "Refusal", "Rows", "Secret", "Sheet", "Shuffled", "State",
+    "Step", "Words", "count", "is_hidden", "leaders", "left_to_settle", "matching", "phase_fact",
+    "pile_fact", "points_fact", "refuse", "series", "start_from", "step", "with_article",
 ]  # fmt: skip

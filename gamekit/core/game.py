@@ -18,6 +18,7 @@ from .errors import GamekitError, listed, quoted, unknown
 from .events import Event, RawEvent
 from .facts import Fact, Pad
 from .guide import Entry, Guide, Line, read_guide
+from .look import Look
 from .rules import Rule, read_rules
 from .secrets import Secret
 from .state import State
@@ -76,6 +77,7 @@ class Game(Generic[S]):
     problems: Callable[[S], Iterable[str]]
 
     picture: Callable[[S, int | None, bool], Sequence[Panel | Callable[[], Panel]]]
+    look: Look = field(default_factory=Look)
     easy: Callable[[S, Decision[S, Any], Sequence[Any], Dice], Any]
     judge: Callable[[S, int], float]
     allied: Callable[[S, int, int], bool] = lambda s, seat, other: seat == other

@@ -9,6 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from gamekit.scene import Picture
+
 from .texts import text_file
 
 
@@ -41,7 +43,10 @@ class Drill(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """What one tile, card or symbol does. Entries with an `icon` make up the icon key."""
+    """What one tile, card or symbol does. It is shown with its `picture`, or its `icon`.
+
+    A handout's key has those with an icon, and those with a picture that say `is_key`.
+    """
 
     group: str
     name: str
@@ -50,6 +55,8 @@ class Entry(NamedTuple):
     source: str = "confirmed"
     icon: str = ""
     colour: str = ""
+    picture: Picture = ()
+    is_key: bool = False
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,17 @@ def _outline(area: Area, colour: str, width: float, dashed: bool = False) -> lis
     return [halo, area._replace(fill="", stroke=colour, width=width, dashed=dashed)]
 
 
+def _glow(area: Area) -> list[Shape]:
+    """A dark edge keeps it clear on a light ground, and to those who do not see its colour."""
+    layers = (
+        (f"{palette.GLOW}38", 13),
+        (f"{palette.GLOW}70", 9),
+        ("#8a6200", 5),
+        (palette.GLOW, 3.2),
+    )
+    return [area._replace(fill="", stroke=ink, width=width, dashed=False) for ink, width in layers]
+
+
 def overlay(panel: Panel, marks: Marks) -> list[Shape]:
     shapes: list[Shape] = []
     on_top: list[Shape] = []
@@ -36,11 +47,11 @@ def overlay(panel: Panel, marks: Marks) -> list[Shape]:
             veil = area._replace(fill="#ffffffa0", stroke="")
             on_top += [veil, *_outline(area, palette.REFUSED, 2.5, dashed=True), cross]
         elif key in marks.chosen:
-            on_top += _outline(area, palette.INK, 4)
+            on_top += _outline(area, palette.INK, 3)
         elif key in marks.offered:
-            shapes += _outline(area, palette.ACCENT, 3)
+            shapes += _glow(area)
         elif key in marks.changed:
-            shapes += _outline(area, palette.CHANGED, 2.5, dashed=True)
+            shapes += _outline(area, palette.CHANGED, 2, dashed=True)
     for path in marks.paths:
         centres = {piece.key: middle(piece.area) for piece in panel.pieces}
         points = [centres[key] for key in path if key in centres]

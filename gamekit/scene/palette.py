@@ -2,25 +2,31 @@
 
 from functools import cache
 
-TABLE = "#f3ecdf"
+TABLE = "#f5ead0"
 PAPER = "#fffdf8"
+CREAM = "#fdf6e3"
+SAND = "#efe1bf"
 WHITE = "#ffffff"
-LINE = "#d5cab5"
-INK = "#2b2622"
-MUTED = "#62584b"
-SHADOW = "#00000026"
-ACCENT = "#0b7a75"  # where you may tap
+LINE = "#d9c8a2"
+INK = "#33261f"
+OUTLINE = "#46302a"  # the sprites' own
+MUTED = "#66543f"
+SHADOW = "#00000030"
+NIGHT = "#17252b"
+RIBBON = "#8a3a30"
+ACCENT = "#0b7a75"
+GLOW = "#ffd23f"  # where you may tap
 REFUSED = "#b3261e"
 CHANGED = "#7b3fb5"
 GOLD = "#d9a406"
 
-BLUE = "#2f6cb0"
-YELLOW = "#e0b010"
-GREEN = "#2c7d4d"
-RED = "#b8362c"
-ORANGE = "#e58a27"
-BLACK = "#33302e"
-PURPLE = "#7d55a8"
+BLUE = "#2d6cbf"
+YELLOW = "#e3ab14"
+GREEN = "#237f45"
+RED = "#c73a31"
+ORANGE = "#ec8a2a"
+BLACK = "#3b3842"
+PURPLE = "#7d4fb3"
 GREY = "#7d828a"
 BROWN = "#8a5a2f"
 

@@ -1,22 +1,35 @@
-"""A panel: one part of a table, designed to be read at a phone's width."""
+"""A panel: one part of a table."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from .palette import GOLD, INK, LINE, MUTED, ink_on
-from .shapes import Area, Circle, Icon, Rect, Shape, Text, bounds, contains, text_width, wrap
+from . import kit
+from .lettering import SMALLEST, text_width, wrap
+from .palette import INK, LINE, MUTED, ink_on
+from .shapes import Area, Circle, Icon, Picture, Rect, Shape, Text, bounds, contains
 
 WIDTH = 360
 FINGER = 22  # half the side of the smallest touch target
+
+# A panel's role says where a table puts it. docs/adding-a-game.md has their sizes.
+BOARD = "board"
+MINE = "mine"
+RIVAL = "rival"
+SIDE = "side"
+REFERENCE = "reference"
+HOLDINGS = "holdings"
 
 
 class Piece(NamedTuple):
     """Something to tap. Decisions and events name it by `key`, and `about` says what it is.
 
     Tapping it lights the pieces keyed in `lights`. `fact` is what a teacher edits by tapping it:
-    (name, seat), or (name, seat, key) for one entry of a dict or list.
+    (name, seat), or (name, seat, key) for one entry of a dict or list. Its card has `title`,
+    `about`, the rule whose id is `rule`, and `face` or else the piece as it lies. A piece with a
+    `face` also shows it on the button that chooses it.
     """
 
     key: str
@@ -25,13 +38,25 @@ class Piece(NamedTuple):
     fact: tuple[Any, ...] = ()
     lights: tuple[str, ...] = ()
     quiet: bool = False  # left out of the text twin
+    title: str = ""
+    rule: str = ""
+    face: Picture = ()
+
+
+class Thing(NamedTuple):
+    """Some things of a kind, in one place. Their picture is what glides."""
+
+    kind: str
+    picture: Picture
+    number: int = 1
 
 
 @dataclass
 class Panel:
     """Shapes on a `width` by `height` sheet. An `extra` panel is shown only when named.
 
-    Widgets may draw panels at one unit to the pixel: keep text at 11 or more.
+    `seat` says whose it is. On a phone, panels with the same `tab` are shown together, under that
+    word and `sign`. A unit is about a pixel.
     """
 
     name: str
@@ -41,9 +66,24 @@ class Panel:
     extra: bool = False
     shapes: list[Shape] = field(default_factory=list)
     pieces: list[Piece] = field(default_factory=list)
+    role: str = BOARD
+    seat: int | None = None
+    tab: str = ""
+    sign: Picture = ()
+    things: list[Thing] = field(default_factory=list)
 
     def add(self, *shapes: Shape) -> None:
         self.shapes += shapes
+
+    def put(self, kind: str, shapes: Iterable[Shape], number: int = 1, drawn: bool = False) -> None:
+        """Draw something that can move, unless it is `drawn` already.
+
+        When one of its `kind` goes from one place and appears in another, it glides there.
+        """
+        picture = tuple(shapes)
+        self.things.append(Thing(kind, picture, number))
+        if not drawn:
+            self.shapes += picture
 
     def piece(
         self,
@@ -54,14 +94,17 @@ class Panel:
         fact: tuple[Any, ...] = (),
         lights: tuple[str, ...] = (),
         quiet: bool = False,
+        title: str = "",
+        rule: str = "",
+        face: Iterable[Shape] = (),
     ) -> None:
         """Make an area tappable, and draw it if it has a colour. Later pieces lie on top."""
         if area.fill or area.stroke:
             self.shapes.append(area)
-        self.pieces.append(Piece(key, area, about, fact, lights, quiet))
+        self.pieces.append(Piece(key, area, about, fact, lights, quiet, title, rule, tuple(face)))
 
     def heading(self, x: float, y: float, text: str) -> None:
-        self.add(Text(x, y, text.upper(), 11.5, MUTED, True, "left"))
+        self.add(Text(x, y, text.upper(), SMALLEST, MUTED, True, "left"))
 
     def paragraph(
         self,
@@ -69,7 +112,7 @@ class Panel:
         y: float,
         text: str,
         width: float,
-        size: float = 12,
+        size: float = SMALLEST,
         fill: str = INK,
         *,
         bold: bool = False,
@@ -83,7 +126,7 @@ class Panel:
 
     def token(self, x: float, y: float, r: float, colour: str, text: object) -> None:
         """A disc with a letter or a number on it."""
-        label = Text(x, y, str(text), max(11, r * 1.05), ink_on(colour), True, fit=1.7 * r)
+        label = Text(x, y, str(text), max(SMALLEST, r * 1.05), ink_on(colour), True, fit=1.7 * r)
         self.add(Circle(x, y, r, colour), label)
 
     def amount(self, x: float, y: float, icon: str, colour: str, text: object) -> float:
@@ -97,11 +140,11 @@ class Panel:
         """A dashed outline where a card or a tile could lie, with a word in its middle."""
         x, y, w, h = area[:4]
         outline = area._replace(fill="", stroke=LINE, dashed=True)
-        self.add(outline, Text(x + w / 2, y + h / 2, text, 11.5, MUTED, fit=w - 8))
+        self.add(outline, Text(x + w / 2, y + h / 2, text, SMALLEST, MUTED, fit=w - 8))
 
     def stand_in(self, x: float, y: float) -> None:
         """The small mark on a component whose values we made up."""
-        self.add(Circle(x, y, 6, GOLD), Icon("asterisk", x, y, 8, INK))
+        self.add(*kit.stand_in(x, y))
 
     def at(self, x: float, y: float) -> list[Piece]:
         """The pieces under a point, topmost first; failing that, small ones within a finger."""

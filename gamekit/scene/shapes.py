@@ -1,17 +1,18 @@
-"""The five shapes that every picture is made of. An empty colour paints nothing."""
+"""The six shapes that every picture is made of. An empty colour paints nothing."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import atan2, cos, pi, sin
+from math import atan2, cos, hypot, pi, sin
 from typing import NamedTuple
 
 from .icons import glyph
-from .palette import INK
+from .lettering import text_width
+from .palette import INK, PAPER, mix
 
 Point = tuple[float, float]
-FONT = "system-ui, 'DejaVu Sans', sans-serif"
+OVERHANG = 0.15  # of a sprite's longer side: its drawing may stick out this far
 
 
 class Rect(NamedTuple):
@@ -46,7 +47,10 @@ class Poly(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line, centred on `y`. `align` is left, center or right. It is squeezed to `fit`."""
+    """One line, centred on `y`. `align` is left, center or right. It is squeezed to `fit`.
+
+    `serif` is the face for titles, which is always bold.
+    """
 
     x: float
     y: float
@@ -56,10 +60,15 @@ class Text(NamedTuple):
     bold: bool = False
     align: str = "center"
     fit: float = 0
+    serif: bool = False
+
+    @property
+    def natural_width(self) -> float:
+        return text_width(self.text, self.size, self.bold, self.serif)
 
     @property
     def baseline(self) -> float:
-        return round(self.y + self.size * 0.36, 1)
+        return round(self.y + self.size * 0.34, 1)
 
 
 class Icon(NamedTuple):
@@ -78,8 +87,24 @@ class Icon(NamedTuple):
         return scale, self.x - width * scale / 2, self.y - height * scale / 2
 
 
+class Sprite(NamedTuple):
+    """A symbol of a sprite sheet, centred on a point. `sprites.sprite` makes one."""
+
+    name: str
+    x: float
+    y: float
+    w: float
+    h: float
+    colour: str = ""
+    alpha: float = 1
+    flip: bool = False
+    turn: float = 0
+
+
 Area = Rect | Circle | Poly
-Shape = Area | Text | Icon
+Shape = Area | Text | Icon | Sprite
+Picture = tuple[Shape, ...]
+Extent = tuple[float, float, float, float]  # left, top, right and bottom
 
 
 @lru_cache(maxsize=1024)
@@ -130,46 +155,67 @@ def contains(area: Area, x: float, y: float) -> bool:
     return sum(crossed) % 2 == 1
 
 
-def _ems(letter: str) -> float:
-    if letter in " iljtfrI.,:;'!|()":
-        return 0.33
-    if letter in "mwMW":
-        return 0.95
-    return 0.7 if letter.isupper() else 0.62
-
-
-@lru_cache(maxsize=2048)
-def text_width(text: str, size: float, bold: bool = False) -> float:
-    """About how wide the text is in DejaVu Sans, the widest of the usual system fonts."""
-    ems = sum(map(_ems, text))
-    return ems * size * (1.13 if bold else 1)
-
-
-def wrap(text: str, width: float, size: float, bold: bool = False) -> list[str]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
-
-
-def extent(shape: Shape) -> tuple[float, float, float, float]:
-    """Left, top, right and bottom of a box that holds all the shape's ink."""
+def _box(shape: Shape) -> tuple[float, float, float, float]:
+    """As `bounds`, for any shape."""
     if isinstance(shape, Icon):
-        x = shape.x
-        y = shape.y
-        w = 0.0
-        h = 0.0
-        edge = shape.size / 2 + 2
+        return shape.x - shape.size / 2, shape.y - shape.size / 2, shape.size, shape.size
+    if isinstance(shape, Sprite):
+        width = hypot(shape.w, shape.h) if shape.turn else shape.w
+        height = width if shape.turn else shape.h
+        return shape.x - width / 2, shape.y - height / 2, width, height
+    if isinstance(shape, Text):
+        width = min(shape.fit or shape.natural_width, shape.natural_width)
+        left = shape.x - width * {"left": 0, "center": 0.5, "right": 1}[shape.align]
+        return left, shape.y - shape.size / 2, width, shape.size
+    return bounds(shape)
+
+
+def around(shapes: Iterable[Shape]) -> Rect:
+    """The box that these shapes fill."""
+    boxes = [_box(shape) for shape in shapes]
+    left = min(x for x, _, _, _ in boxes)
+    top = min(y for _, y, _, _ in boxes)
+    right = max(x + width for x, _, width, _ in boxes)
+    bottom = max(y + height for _, y, _, height in boxes)
+    return Rect(left, top, right - left, bottom - top)
+
+
+def extent(shape: Shape) -> Extent:
+    """A box that is sure to hold all the shape's ink."""
+    x, y, width, height = _box(shape)
+    across = down = 2.0
+    if isinstance(shape, Sprite):
+        across = down = OVERHANG * max(width, height)
     elif isinstance(shape, Text):
-        w = shape.fit or 1.25 * text_width(shape.text, shape.size, shape.bold)
-        x = shape.x - w * {"left": 0, "center": 0.5, "right": 1}[shape.align]
-        y = shape.y
-        h = 0.0
-        edge = shape.size
-    else:
-        (x, y, w, h) = bounds(shape)
-        edge = shape.width / 2 + 2
-    return x - edge, y - edge, x + w + edge, y + h + edge
+        across = 4 + width / 3  # in case another font stands in for ours
+        down = height / 2
+    elif not isinstance(shape, Icon):
+        across = down = 2 + shape.width / 2
+    return x - across, y - down, x + width + across, y + height + down
+
+
+def overlap(one: Extent, other: Extent) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def moved(shapes: Iterable[Shape], across: float, down: float) -> Picture:
+    """Draw a thing once at (0, 0), and this puts it anywhere."""
+    placed: list[Shape] = []
+    for shape in shapes:
+        if isinstance(shape, Poly):
+            points = tuple((x + across, y + down) for x, y in shape.points)
+            placed.append(shape._replace(points=points))
+        else:
+            placed.append(shape._replace(x=shape.x + across, y=shape.y + down))
+    return tuple(placed)
+
+
+def faded(shapes: Iterable[Shape]) -> Picture:
+    """As something looks that is used up, or not there yet."""
+    pale: list[Shape] = []
+    for shape in shapes:
+        if isinstance(shape, Sprite):
+            pale.append(shape._replace(alpha=shape.alpha * 0.35))
+        else:
+            pale.append(shape._replace(fill=shape.fill and mix(shape.fill, PAPER, 0.55)))
+    return tuple(pale)

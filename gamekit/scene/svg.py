@@ -7,36 +7,64 @@ from html import escape
 
 from . import palette
 from .icons import glyph
+from .lettering import FONT, SMALLEST, TITLE_FONT
 from .marks import Marks, overlay
 from .panel import WIDTH, Panel
-from .shapes import FONT, Circle, Icon, Rect, Shape, Text, text_width
+from .shapes import Circle, Icon, Rect, Shape, Sprite, Text, around, extent, overlap
+from .sprites import definitions
 
 ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 GAP = 16
 TITLE = 24
 NO_MARKS = Marks()
+USE = '<use href="#'
+
+
+def _sprite(shape: Sprite) -> str:
+    left = shape.x - shape.w / 2
+    top = shape.y - shape.h / 2
+    use = f'{USE}{shape.name}" x="{left:g}" y="{top:g}" width="{shape.w:g}" height="{shape.h:g}"'
+    if shape.colour:
+        use += f' color="{shape.colour}"'
+    if shape.alpha != 1:
+        use += f' opacity="{shape.alpha:g}"'
+    if shape.turn or shape.flip:
+        mirror = f"translate({2 * shape.x:g})scale(-1 1)" if shape.flip else ""
+        use += f' transform="rotate({shape.turn:g} {shape.x:g} {shape.y:g}){mirror}"'
+    return f"{use}/>"
+
+
+def _text(shape: Text) -> str:
+    style = f'font-size="{shape.size:g}" fill="{shape.fill}" text-anchor="{ANCHORS[shape.align]}"'
+    if shape.serif:
+        style += f' font-family="{TITLE_FONT}"'
+    if shape.bold or shape.serif:
+        style += ' font-weight="700"'
+    # A saved picture is shown without our fonts, and another must take no more room.
+    width = shape.natural_width
+    if len(shape.text) > 3 or 0 < shape.fit < width:
+        style += (
+            f' textLength="{min(shape.fit or width, width):.1f}" lengthAdjust="spacingAndGlyphs"'
+        )
+    return f'<text x="{shape.x:g}" y="{shape.baseline:g}" {style}>{escape(shape.text)}</text>'
 
 
 def _element(shape: Shape) -> str:
+    if isinstance(shape, Sprite):
+        return _sprite(shape)
+    if isinstance(shape, Text):
+        return _text(shape)
     if isinstance(shape, Icon):
         scale, x, y = shape.placement()
         place = f"translate({x:.1f} {y:.1f})scale({scale:.4f})"
         return f'<path transform="{place}" fill="{shape.fill}" d="{glyph(shape.name).path}"/>'
-    if isinstance(shape, Text):
-        style = (
-            f'font-size="{shape.size:g}" fill="{shape.fill}" text-anchor="{ANCHORS[shape.align]}"'
-        )
-        style += ' font-weight="700"' if shape.bold else ""
-        if 0 < shape.fit < text_width(shape.text, shape.size, shape.bold):
-            style += f' textLength="{shape.fit:g}" lengthAdjust="spacingAndGlyphs"'
-        return f'<text x="{shape.x:g}" y="{shape.baseline:g}" {style}>{escape(shape.text)}</text>'
     style = f'fill="{shape.fill or "none"}"'
     if shape.stroke:
         style += f' stroke="{shape.stroke}" stroke-width="{shape.width:g}"'
         style += ' stroke-dasharray="5 4"' if shape.dashed else ""
     if isinstance(shape, Rect):
         x, y, w, h = shape[:4]
-        size = f'width="{w:g}" height="{h:g}" rx="{shape.radius:g}"'
+        size = f'width="{w:g}" height="{h:g}" rx="{min(shape.radius, w / 2, h / 2):g}"'
         return f'<rect x="{x:g}" y="{y:g}" {size} {style}/>'
     if isinstance(shape, Circle):
         return f'<circle cx="{shape.x:g}" cy="{shape.y:g}" r="{shape.r:g}" {style}/>'
@@ -44,17 +72,41 @@ def _element(shape: Shape) -> str:
     return f'<{"polygon" if shape.closed else "polyline"} points="{points}" {style}/>'
 
 
-def _sheet(width: float, height: float, body: Iterable[str], label: str) -> str:
+def _sheet(box: Rect, body: Iterable[str], label: str) -> str:
     role = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
+    view = f"{box.x:g} {box.y:g} {box.w:g} {box.h:g}"
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
-        f'width="{width:g}" height="{height:g}" style="max-width:100%;height:auto" '
-        f'font-family="{FONT}" stroke-linejoin="round" {role}>{"".join(body)}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" '
+        f'width="{box.w:g}" height="{box.h:g}" font-family="{FONT}" font-weight="500" '
+        f'stroke-linejoin="round" {role}>{"".join(body)}</svg>'
     )
 
 
+def symbols_in(markup: str) -> dict[str, str]:
+    """The definitions that its sprites need, by id. A page holds each once, for all its SVG."""
+    return definitions(use.partition('"')[0] for use in markup.split(USE)[1:])
+
+
+def standalone(svg: str) -> str:
+    """The picture with its sprites' definitions inside it."""
+    symbols = "".join(symbols_in(svg).values())
+    return f"{svg.removesuffix('</svg>')}<defs>{symbols}</defs></svg>"
+
+
 def shapes_svg(width: float, height: float, shapes: Iterable[Shape], label: str = "") -> str:
-    return _sheet(width, height, map(_element, shapes), label)
+    return _sheet(Rect(0, 0, width, height), map(_element, shapes), label)
+
+
+def part_svg(box: Rect, shapes: Iterable[Shape]) -> str:
+    """What lies within a box."""
+    edges = (box.x, box.y, box.x + box.w, box.y + box.h)
+    return _sheet(box, (_element(one) for one in shapes if overlap(extent(one), edges)), "")
+
+
+def picture_svg(shapes: Sequence[Shape]) -> str:
+    """A small drawing, with no room round it."""
+    box = around(shapes)
+    return _sheet(Rect(box.x - 1, box.y - 1, box.w + 2, box.h + 2), map(_element, shapes), "")
 
 
 def panel_svg(panel: Panel) -> str:
@@ -63,9 +115,11 @@ def panel_svg(panel: Panel) -> str:
 
 
 def to_svg(panels: Sequence[Panel], marks: Marks = NO_MARKS) -> str:
-    """Panels with their titles, in up to three columns."""
-    wide = any(panel.width > WIDTH for panel in panels)
-    columns = min(len(panels), 2 if len(panels) < 5 or wide else 3) or 1
+    """Panels with their titles, in up to three columns. It needs nothing outside itself."""
+    widest = max((panel.width for panel in panels), default=WIDTH)
+    columns = 3 if len(panels) > 4 else min(2, max(1, len(panels)))
+    if widest > WIDTH:
+        columns = max(2, int(widest // WIDTH))
     tops = [GAP / 2] * columns
     body = []
     right = 0.0
@@ -74,11 +128,12 @@ def to_svg(panels: Sequence[Panel], marks: Marks = NO_MARKS) -> str:
         column = 0 if spans else tops.index(min(tops))
         x = GAP + column * (WIDTH + GAP)
         y = (max(tops) if spans else tops[column]) + TITLE
-        title = Text(4, -11, panel.title.upper(), 11.5, palette.MUTED, True, "left", panel.width)
-        shapes = "".join(map(_element, [title, *panel.shapes, *overlay(panel, marks)]))
-        body.append(f'<g transform="translate({x:g} {y:g})">{shapes}</g>')
+        title = Text(4, -11, panel.title, SMALLEST, palette.MUTED, True, "left", panel.width)
+        picture = shapes_svg(panel.width, panel.height, [*panel.shapes, *overlay(panel, marks)])
+        body.append(f'<g transform="translate({x:g} {y:g})">{_element(title)}{picture}</g>')
         right = max(right, x + panel.width + GAP)
         for covered in range(columns) if spans else [column]:
             tops[covered] = y + panel.height + GAP / 2
-    table = _element(Rect(0, 0, right, max(tops), palette.TABLE, radius=12))
-    return _sheet(right, max(tops), [table, *body], " ".join(panel.text() for panel in panels))
+    table = Rect(0, 0, right, max(tops), palette.TABLE, radius=12)
+    svg = _sheet(table, [_element(table), *body], " ".join(panel.text() for panel in panels))
+    return standalone(svg.replace("<svg ", '<svg style="max-width:100%;height:auto" ', 1))

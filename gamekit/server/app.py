@@ -23,10 +23,11 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from gamekit.pages import JUPYTER
 from gamekit.pages.folders import PICTURES
+from gamekit.widgets.runtime import font_file, fonts
 
 from . import notices
 from .admission import FILES_PER_PAGE, FILES_TO_SPARE, Door, Kernels, places_for
-from .handlers import KernelLine, Missing, Preloads, Visit
+from .handlers import Font, KernelLine, Missing, Preloads, Visit
 from .network import Addresses
 from .served import Served
 from .templates import compile_only_once
@@ -56,6 +57,8 @@ class Server(Voila):  # type: ignore[misc]
         front = {"url": "/voila/render/index.ipynb", "permanent": False}
         ours = {"served": self.served, "door": self.door, "preloads": self.preloads}
         routes: list[Any] = [("/(?:voila(?:/tree.*|/render/?|/)?)?", RedirectHandler, front)]
+        for family, file in fonts().items():
+            routes.append((f"/voila/fonts/({font_file(family)})", Font, {"file": file}))
         for route in super().init_handlers():
             pattern, handler = route[:2]
             if handler is TornadoVoilaHandler:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from pathlib import Path
 from typing import Any
 
 from tornado.iostream import StreamClosedError
@@ -15,6 +16,7 @@ from . import notices
 from .admission import Door
 from .served import Served
 
+A_MONTH = 30 * 24 * 3600  # seconds
 MOST_PARTS = 100  # of one message; an upload has one for each file
 VOILA_SCRIPT = re.compile(r"/voila/static/(\d+\.)?voila\.js")
 
@@ -38,6 +40,16 @@ class Missing(RequestHandler):
     def prepare(self) -> None:
         self.set_status(404)
         self.finish(notices.MISSING)
+
+
+class Font(RequestHandler):
+    def initialize(self, file: Path) -> None:
+        self.file = file
+
+    def get(self, _: str) -> None:
+        self.set_header("Content-Type", "font/ttf")
+        self.set_header("Cache-Control", f"max-age={A_MONTH}")
+        self.finish(self.file.read_bytes())
 
 
 class Visit(TornadoVoilaHandler):  # type: ignore[misc]

@@ -12,6 +12,7 @@ from gamekit.core import GamekitError
 from gamekit.pages.folders import PICTURES, files_in
 from gamekit.pages.gathering import gather
 from gamekit.views.notebooks import read_notebook
+from gamekit.widgets.runtime import font_file, fonts
 
 from . import voici
 from .output import publish
@@ -79,6 +80,9 @@ def build_site(
         for page, preview in previews.items():
             path = (rendered / page).with_suffix(".html")
             path.write_text(preview + path.read_text("utf-8"), "utf-8")
+        (site / "voici" / "fonts").mkdir()
+        for family, file in fonts().items():
+            shutil.copyfile(file, site / "voici" / "fonts" / font_file(family))
         (site / "index.html").write_text(FRONT, "utf-8")
         (site / ".nojekyll").touch()
         try:

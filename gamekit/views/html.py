@@ -11,7 +11,6 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from gamekit.core.events import Event, Reason
 from gamekit.core.rules import SOURCES, Rule
 from gamekit.scene.icons import glyph
 
@@ -148,21 +147,12 @@ def rule_chip(rule: Rule, opened: bool = False) -> Html:
     return h("details.rule", title, body, data_key=f"{rule.id}{opened}", open=opened)
 
 
-def reason(lead: str, why: Reason, look: str = "bad") -> Html:
-    return note(look, h("p", h("strong", lead), " ", why.text), rule_chip(why.rule))
-
-
-def event_item(event: Event, explained: bool = False, at: int | None = None) -> Html:
-    """`at` is its place in a log, which lets the browser keep the lines that it has."""
-    points = h(f"b.points.{event.track}", f"{event.points:+}") if event.track else ""
-    return h(
-        "li", points, h("span", event.text), " ", rule_chip(event.rule, explained), data_key=at
-    )
-
-
-def event_list(events: Iterable[Event]) -> Html:
-    items = join(map(event_item, events))
-    return h("ul.events", items) if items else Html()
+def dialog(opener: Any, title: str, *children: Any, name: str) -> Html:
+    """A button that opens a sheet over the page. The browser opens and closes it."""
+    close = h("button.button.plain", icon("xmark"), data_close=True, aria_label="Close")
+    sheet = h("div", h("header", h("h2", title), close), children, role="dialog", aria_label=title)
+    summary = h("summary.button.tab", opener)
+    return h("details.dialog", summary, h("div.veil", sheet), data_key=name)
 
 
 def sums(rows: Iterable[tuple[Any, Any, str]]) -> Html:

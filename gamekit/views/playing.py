@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gamekit.core import Action, GamekitError, Match
@@ -14,10 +14,14 @@ from gamekit.core.record import plain
 from gamekit.scene.marks import Marks
 from gamekit.scene.panel import Piece
 
-from .html import Html, button, fold, h, join, note, reason
+from .events import reason
+from .html import Html, button, fold, h, join, note
 from .messages import message, move_message
+from .pictures import pictured, piece_card, small
+from .stage import NOWHERE
 from .view import View
 
+BUTTON = 7  # letters' room that a button's edges take
 FEW = 7  # this many choices all get a button in sight; past it, long runs are folded away
 
 
@@ -62,16 +66,28 @@ class Looking(View):
         self.tapped = next(iter(self.stage.pieces_at(panel, x, y)), None)
 
     def about(self) -> Html:
-        return note("info", h("p", self.tapped.about)) if self.tapped else Html()
+        return piece_card(self.tapped, self.stage, None, None) if self.tapped else Html()
 
     def lit(self) -> tuple[str, ...]:
         return (self.tapped.key, *self.tapped.lights) if self.tapped else ()
+
+
+class Answer(NamedTuple):
+    """A move, and where the game stood after it."""
+
+    notation: str
+    key: str | None
+    question: type
+    seat: int
+    moves: int
+    turns: int
 
 
 class Playing(Looking):
     """A view in which the person answers the match's questions."""
 
     match: Match
+    _last_answer: Answer | None = None
 
     def __init__(self, *identity: object) -> None:
         self._clear()
@@ -79,6 +95,7 @@ class Playing(Looking):
 
     def _clear(self) -> None:
         self.tapped = None
+        self.hovered: Piece | None = None
         self.message = Html()
         self.refused: str | None = None
         self.narrowed: str | None = None  # the piece tapped, when several moves begin there
@@ -124,7 +141,23 @@ class Playing(Looking):
             self.pending = action
             self.message = thought
         elif action:
+            asked = action.decision
+            after = (match.moves + 1, match.turns)
+            key = target(match, action)
+            self._last_answer = Answer(str(action), key, type(asked), asked.seat, *after)
             self.accept(action)
+
+    def repeats(self, name: str, args: Sequence[Any]) -> bool:
+        """Counting out cubes: the same choice, put to the same seat again with nothing between."""
+        last = self._last_answer
+        match = self.match
+        if last is None or type(match.state.asked) is not last.question:
+            return False
+        if (match.to_move, match.moves, match.turns) != (last.seat, last.moves, last.turns):
+            return False
+        if name == "tap":
+            return any(piece.key == last.key for piece in self.stage.pieces_at(*args))
+        return (name, *args) in (("move", last.notation), ("touch", last.key))
 
     @message
     def do_cancel(self) -> None:
@@ -132,7 +165,37 @@ class Playing(Looking):
 
     @move_message
     def do_tap(self, panel: str, x: float, y: float) -> None:
-        pieces = self.stage.pieces_at(panel, x, y)
+        self.tap(self.stage.pieces_at(panel, x, y))
+
+    @move_message
+    def do_touch(self, key: str) -> None:
+        """A tap on a holding."""
+        piece = self.stage.pieces().get(key)
+        self.tap([piece] if piece else [])
+
+    @message
+    def do_hover(self, name: str = "", x: float | None = None, y: float = 0) -> None:
+        """The pointer rests on a point of a panel, on a holding, or on nothing."""
+        if x is None:
+            self.hovered = self.stage.pieces().get(name)
+        else:
+            self.hovered = next(iter(self.stage.pieces_at(name, x, y)), None)
+
+    def about(self) -> Html:
+        piece = self.hovered or self.tapped
+        if piece is None:
+            return Html()
+        match = self.match
+        attempts = match.attempts() if self.can_move() else []
+        tries = [action for action in attempts if target(match, action) == piece.key]
+        refusals = [match.why_not(action) for action in tries]
+        is_news = refusals and all(refusals) and piece.key != self.refused
+        rule = piece.rule or (tries[0].decision.rule if tries else "")
+        cited = match.game.rule(rule) if rule and piece.key != self.refused else None
+        return piece_card(piece, self.stage, cited, refusals[0] if is_news else None)
+
+    def tap(self, pieces: Sequence[Piece]) -> None:
+        """These pieces are under the finger, the topmost first."""
         attempts = self.match.attempts() if self.can_move() else []
         for piece in pieces:
             tries = [action for action in attempts if target(self.match, action) == piece.key]
@@ -166,35 +229,56 @@ class Playing(Looking):
 
     def question(self) -> Html:
         """The prompt, and a button for everything that a tap can do."""
-        match = self.match
+        if not self.can_move():
+            return Html()
+        prompt = h("p.prompt", pictured(self.match.prompt, self.match.game))
+        return join("" if self.pending else prompt, self.answers())
+
+    def _choices(self) -> tuple[list[Action], list[Action]]:
+        """Those whose buttons are in sight, and those that are folded away."""
+        actions = self.offered()
+        if self.narrowed:
+            return [action for action in actions if target(self.match, action) == self.narrowed], []
+        folded = self._to_fold(actions)
+        return [action for action in actions if action not in folded], folded
+
+    def answers(self, *, brief: bool = False) -> Html:
         if not self.can_move():
             return Html()
         if self.pending:
-            confirm = button(
-                f"Confirm: {match.label(self.pending)}", "move", self.pending, look="go"
-            )
+            label = f"Confirm: {self.match.label(self.pending)}"
+            confirm = button(label, "move", self.pending, look="go")
             return h("div.choices", confirm, button("Choose again", "cancel"))
-        actions = self.offered()
-        if self.narrowed:
-            actions = [action for action in actions if target(match, action) == self.narrowed]
-        folded = [] if self.narrowed else self._to_fold(actions)
-        shown = [self._choice(action) for action in actions if action not in folded]
+        shown, folded = self._choices()
+        pieces = self.stage.pieces()
         back = button("Other choices", "cancel") if self.narrowed else ""
-        lead = "Tap the picture, or list" if any(map(self._pictured, folded)) else "List"
-        title = f"{lead} {len(folded)} {'more' if shown else 'choices'}"
+        in_sight = h("div.choices", (self._choice(action, pieces) for action in shown), back)
+        if not folded:
+            return in_sight
+        how_many = f"{len(folded)} {'more' if shown else 'choices'}"
+        title = f"List {how_many}"
+        if not brief and any(map(self._pictured, folded)):
+            title = f"Tap the picture, or list {how_many}"
         verbs = dict.fromkeys(self._label(action).split()[0] for action in folded)
-        title += ": " + ", ".join(f"{verb}…" for verb in verbs) if shown and len(verbs) < 4 else ""
-        more = h("div.choices", map(self._choice, folded))
-        return join(
-            h("p.prompt", match.prompt),
-            h("div.choices", shown, back),
-            fold(title, more, name="choices") if folded else "",
-        )
+        if not brief and shown and len(verbs) < 4:
+            title += ": " + ", ".join(f"{verb}…" for verb in verbs)
+        more = h("div.choices", (self._choice(action, pieces) for action in folded))
+        return join(in_sight, fold(title, more, name="choices"))
+
+    def answers_length(self) -> int:
+        """About how many letters' room the buttons in sight take."""
+        if not self.can_move():
+            return 0
+        if self.pending:
+            return len(self.match.label(self.pending)) + 5 * BUTTON
+        shown, folded = self._choices()
+        labels = [self._label(action) for action in shown]
+        if folded or self.narrowed:
+            labels.append("Other choices")
+        return sum(len(label) + BUTTON for label in labels)
 
     def _pictured(self, action: Action) -> bool:
-        key = target(self.match, action)
-        panels = self.stage.panels.values()
-        return any(piece.key == key for panel in panels for piece in panel.pieces)
+        return target(self.match, action) in self.stage.pieces()
 
     def _to_fold(self, actions: list[Action]) -> list[Action]:
         """Of many choices, the longest runs that have pieces to tap, until few are left."""
@@ -213,6 +297,13 @@ class Playing(Looking):
     def _label(self, action: Action) -> str:
         return action.decision.label(self.match.state, action.choice)
 
-    def _choice(self, action: Action) -> Any:
+    def _choice(self, action: Action, pieces: Mapping[str, Piece]) -> Html:
+        """A choice of a card or a tile shows it."""
         look = "go" if action == self.suggested else "choice"
-        return button(self._label(action), "move", action, look=look)
+        piece = pieces.get(target(self.match, action) or "")
+        words = self._label(action)
+        if piece and piece.face and piece.area is not NOWHERE and not self.narrowed:
+            return button(
+                [small(piece.face), h("span", words)], "move", action, look=f"{look}.faced"
+            )
+        return button(h("span", pictured(words, self.match.game)), "move", action, look=look)

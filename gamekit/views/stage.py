@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
-from gamekit.core.events import Event
-from gamekit.scene import WIDTH, Panel
+from gamekit.scene import WIDTH, Panel, Rect, Standing
 from gamekit.scene.marks import Marks, overlay
 from gamekit.scene.panel import Piece
-from gamekit.scene.shapes import bounds
+from gamekit.scene.shapes import around
 from gamekit.scene.svg import NO_MARKS, shapes_svg
 
 from .html import Html, h, icon
 
 TALL = 1400  # units of panel, past which three columns are better than two larger ones
+BROAD = 760  # units of panel, past which it needs the whole width of a lesson
+NOWHERE = Rect(0, 0, 0, 0)
 
-# A host's own way to paint panels. It returns, by panel, the ids of what it painted on.
-Painter = Callable[[Sequence[Panel], Marks], Mapping[str, list[str]]]
+# A host's own way to paint panels. It returns, by panel, the id of what it painted on.
+Painter = Callable[[Sequence[Panel]], Mapping[str, str]]
 
 
 class Stage:
@@ -25,63 +25,82 @@ class Stage:
 
     def __init__(self, painter: Painter | None = None) -> None:
         self.painter = painter
-        self.panels: dict[str, Panel] = {}
+        self.panels: dict[str, Panel] = {}  # those behind a tab too
+        self.standings: Sequence[Standing] = ()
         self.marks = NO_MARKS
-        self.canvases: dict[str, list[str]] = {}
+        self.canvases: dict[str, str] = {}
+        self.whose: int | None = None  # the seat whose side of the table this is
 
-    def show(self, panels: Sequence[Panel], marks: Marks = NO_MARKS) -> Html:
-        """Paint these panels, and return the places where they hang."""
+    def set_out(self, panels: Sequence[Panel], marks: Marks) -> None:
         self.panels |= {panel.name: panel for panel in panels}
         self.marks = marks
-        if self.painter:
-            self.canvases |= self.painter(panels, marks)
-        is_tall = sum(panel.height for panel in panels) > TALL
-        columns = min(len(panels), 3 if is_tall else 2)
-        return h("div.stage", h("div.panels", map(self._figure, panels), data_panels=columns))
 
-    def _figure(self, panel: Panel) -> Html:
+    def paint(self, panels: Sequence[Panel]) -> None:
+        if self.painter:
+            self.canvases |= self.painter(panels)
+
+    def frame(self, panel: Panel) -> Html:
+        """The place where a painted panel hangs, with its marks above it."""
+        width = panel.width
+        height = panel.height
         slot = h(
             "div.slot",
-            "" if self.painter else self._svg(panel),
+            "" if self.painter else Html(shapes_svg(width, height, panel.shapes)),
             role="img",
             aria_label=panel.text(),
-            style=f"aspect-ratio:{panel.width:g}/{panel.height:g}",
             data_panel=panel.name,
-            data_width=f"{panel.width:g}",
+            data_width=f"{width:g}",
         )
+        marks = overlay(panel, self.marks)
+        return h(
+            "div.frame",
+            slot,
+            Html(shapes_svg(width, height, marks)) if marks else "",
+            style=f"--w:{width:g};--h:{height:g}",
+            data_key=panel.name,
+            data_aim=self._aim(panel),
+        )
+
+    def _aim(self, panel: Panel) -> str | None:
+        """The box round what should be in view, for a board that pans."""
+        marks = self.marks
+        keys = marks.chosen or marks.offered or marks.changed
+        areas = [piece.area for piece in panel.pieces if piece.key in keys]
+        return " ".join(f"{number:.0f}" for number in around(areas)[:4]) if areas else None
+
+    def show(self, panels: Sequence[Panel], marks: Marks = NO_MARKS) -> Html:
+        """Paint these panels, and hang them side by side with their titles."""
+        self.set_out(panels, marks)
+        self.paint(panels)
+        is_tall = sum(panel.height for panel in panels) > TALL
+        columns = min(len(panels), 3 if is_tall else 2)
+        tag = "div.stage.broad" if any(panel.width > BROAD for panel in panels) else "div.stage"
+        return h(tag, h("div.panels", map(self._figure, panels), data_panels=columns))
+
+    def _figure(self, panel: Panel) -> Html:
         zoom = h("button.zoom", icon("expand"), aria_label=f"Zoom: {panel.title}")
         tag = "figure.figure"
         if panel.width > WIDTH:
             tag += ".wide"
-        if any(piece.key in self.marks.offered for piece in panel.pieces):
+        if count_among([panel], self.marks.offered):
             tag += ".asked"
-        return h(tag, h("figcaption", h("span", panel.title), zoom), slot, data_key=panel.name)
-
-    def _svg(self, panel: Panel) -> Html:
-        shapes = [*panel.shapes, *overlay(panel, self.marks)]
-        return Html(shapes_svg(panel.width, panel.height, shapes))
+        caption = h("figcaption", h("span", panel.title), zoom)
+        return h(tag, caption, h("div.pans", self.frame(panel)), data_key=panel.name)
 
     def pieces(self) -> dict[str, Piece]:
-        return {piece.key: piece for panel in self.panels.values() for piece in panel.pieces}
+        """By key. Of two with one key, that on the earlier panel."""
+        found = {}
+        for standing in self.standings:
+            for holding in (*standing.scores, *standing.holdings):
+                found[holding.key] = holding.as_piece(NOWHERE)
+        for panel in self.panels.values():
+            found = {piece.key: piece for piece in panel.pieces} | found
+        return found
 
     def pieces_at(self, panel: str, x: float, y: float) -> list[Piece]:
         return self.panels[panel].at(float(x), float(y)) if panel in self.panels else []
 
-    def motion(self, events: Sequence[Event]) -> list[dict[str, Any]]:
-        """For web/motion.js: the ways that these events' pieces went, and their points."""
-        wanted = {key for event in events for key in (*event.path, *event.marks)}
-        places = {
-            piece.key: [name, *bounds(piece.area)]
-            for name, panel in reversed(self.panels.items())
-            for piece in panel.pieces
-            if piece.key in wanted
-        }
-        motion: list[dict[str, Any]] = []
-        for event in events:
-            path = [places[key] for key in event.path if key in places]
-            if len(path) > 1:
-                motion.append({"path": path})
-            if event.points:
-                at = next((places[key] for key in event.marks if key in places), None)
-                motion.append({"at": at, "text": f"{event.points:+}"})
-        return motion
+
+def count_among(panels: Iterable[Panel], keys: Collection[str]) -> int:
+    """How many of these panels' pieces have one of these keys."""
+    return sum(piece.key in keys for panel in panels for piece in panel.pieces)

@@ -9,13 +9,15 @@ import zlib
 from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from gamekit.core import GamekitError
 from gamekit.core.events import Event
+from gamekit.scene.svg import symbols_in
 
 from .html import Html, h, join, note
 from .messages import handler, message
+from .motion import motion
 from .stage import Painter, Stage
 from .storage import DAMAGE, Storage
 
@@ -26,7 +28,14 @@ DAMAGED = "What this browser had kept could not be opened. It is damaged."
 
 log = logging.getLogger("gamekit")
 
-Job = Iterator[bool | None]  # long work, in steps; it yields True when there is news to show
+
+class Pause(NamedTuple):
+    """A job shows its news, and waits."""
+
+    seconds: float
+
+
+Job = Iterator[bool | Pause | None]  # long work, in steps; it yields True when it has news to show
 
 
 class View:
@@ -46,9 +55,12 @@ class View:
         self.fault = ""
         self.stage = Stage()
         self.job: Job | None = None
+        self._paused_until = 0.0
         # What the browser has said
         self.greeted = False
+        self.width = 1366  # pixels
         self.wide = False
+        self.is_calm = False  # the person has asked for less motion
         self.presenting = False
         self.scale = 2.0  # a canvas's pixels to a panel's unit
         self.address = ""
@@ -59,7 +71,8 @@ class View:
         # What the next frame needs
         self._answered = 0
         self._orders: dict[str, Any] = {}
-        self._animated: Sequence[Event] = ()
+        self._animated: Sequence[Event] | None = None
+        self._symbols_sent: set[str] = set()
         self._remembered = ""
         self._body = Html()
 
@@ -86,13 +99,17 @@ class View:
         """A checksum of what a task is about. Only those that count as progress have one."""
         return None
 
+    def repeats(self, name: str, args: Sequence[Any]) -> bool:
+        """Whether a move that came too quickly for its picture still means what it meant."""
+        return False
+
     def restart(self) -> None:
         """Be as new: the learner's progress does not have this task as finished."""
 
     # What a view may use
 
     def animate(self, events: Sequence[Event]) -> None:
-        """Let the pieces that these events moved be seen to travel, and their points to arrive."""
+        """Let whatever has moved since the last frame glide, and these events' points fly."""
         self._animated = events[-MOST_ANIMATED:]
 
     def tell_browser(self, **orders: Any) -> None:
@@ -110,7 +127,11 @@ class View:
     def work(self, job: Job) -> None:
         """Begin a job in place of any other. If it is long, clicks are answered meanwhile."""
         self.job = job
+        self.stop_pausing()
         self.work_on()
+
+    def stop_pausing(self) -> None:
+        self._paused_until = 0.0
 
     def stop_work(self) -> None:
         self.job = None
@@ -155,6 +176,7 @@ class View:
     def do_hello(self, seen: dict[str, Any]) -> None:
         """It has come into sight."""
         self.do_screen(seen)
+        self._symbols_sent.clear()
         self.address = str(seen.get("address", ""))
         first_time = not self.greeted
         self.greeted = True
@@ -168,8 +190,10 @@ class View:
 
     @message
     def do_screen(self, seen: dict[str, Any]) -> None:
-        self.scale = min(4, max(1.5, float(seen.get("scale", 2))))
+        self.scale = min(3, max(1.5, float(seen.get("scale", 2))))
         self.wide = bool(seen.get("wide"))
+        self.width = int(seen.get("width", self.width))
+        self.is_calm = bool(seen.get("calm", True))
         self.presenting = bool(seen.get("presenting"))
 
     @message
@@ -196,8 +220,8 @@ class View:
             if buffers:
                 args = [dict(zip(args, map(bytes, buffers), strict=True))]
             method, needs_latest = handler((self, *self.parts()), sent.get("do"), args)
-            is_latest = sent.get("stamp", self.stamp) == self.stamp
-            if is_latest or not needs_latest:
+            is_latest = sent.get("stamp", self.stamp) == self.stamp and not sent.get("quick")
+            if is_latest or not needs_latest or self.repeats(sent["do"], args):
                 method(*args)
 
     def _hear(self, sent: Mapping[str, Any]) -> None:
@@ -210,21 +234,30 @@ class View:
         if self.greeted and (news or refused):
             self.catch_up(news, refused)
 
+    @property
+    def pause_left(self) -> float:
+        """The seconds until the job wants to go on."""
+        return max(0, self._paused_until - time.monotonic())
+
     def work_on(self) -> bool:
         """Do a slice of the job. Returns whether there is news to show."""
         job = self.job
-        deadline = time.perf_counter() + SLICE
+        deadline = time.monotonic() + SLICE
         has_news = False
         with self._guard():
-            for changed in job or ():
-                has_news |= bool(changed)
-                if self.job is not job or time.perf_counter() > deadline:
+            for news in job or ():
+                has_news |= bool(news)
+                if isinstance(news, Pause):
+                    self._paused_until = time.monotonic() + news.seconds
+                    return True
+                if self.job is not job or time.monotonic() > deadline:
                     return has_news
         if self.job is job:
-            self.job = None
+            self.stop_work()
         return True
 
     def finish_work(self) -> None:
+        """With no pauses."""
         while self.job:
             self.work_on()
 
@@ -251,25 +284,39 @@ class View:
         if self.greeted:
             with self._guard():
                 self.keep()
+        last_stage = self.stage
+        html = self.html(painter)
         frame: dict[str, Any] = {
-            "html": self.html(painter),
+            "html": html,
             "key": self.key,
             "edition": self.edition(),
             "watches": [f":{self.key}$", *self.watches],
             "stamp": self.stamp,
             "answered": self._answered,
             "done": self.done,
+            "working": self.job is not None,
             "greeted": self.greeted,
         }
         if self.greeted:
             frame["canvases"] = self.stage.canvases
             frame["local"] = self.local.take_writes()
             frame["session"] = self.session.take_writes()
-            frame["motion"] = self.stage.motion(self._animated)
+            if self._animated is not None and not self.is_calm:
+                frame["motion"] = motion(last_stage, self.stage, self._animated)
             frame |= self._orders
+        frame["symbols"] = self._new_symbols(html, frame.get("motion", ()))
         self._orders = {}
-        self._animated = ()
+        self._animated = None
         return frame
+
+    def _new_symbols(self, html: Html, motions: Sequence[Mapping[str, Any]]) -> dict[str, str]:
+        """The sprites of the frame's SVG that the browser has not had from this view."""
+        drawings = (one.get(part, "") for one in motions for part in ("svg", "cover"))
+        needed = symbols_in("".join([html, *drawings]))
+        new = {name: markup for name, markup in needed.items() if name not in self._symbols_sent}
+        if self.greeted:
+            self._symbols_sent.update(new)
+        return new
 
     @contextmanager
     def _guard(self) -> Iterator[None]:

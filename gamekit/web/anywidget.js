@@ -1,5 +1,6 @@
 // A widget in a notebook: frames and messages go through its Jupyter model, and ipycanvas paints.
 
+import { fontsLoaded } from "./fonts.js";
 import { preparePage } from "./page.js";
 import { Widget } from "./widget.js";
 
@@ -23,9 +24,13 @@ function viewOf(model) {
 
 /** @implements {Host} */
 class Kernel {
-  /** @param {Model} model */
-  constructor(model) {
+  /**
+   * @param {Model} model
+   * @param {Model} runtime
+   */
+  constructor(model, runtime) {
     this.model = model;
+    this.ready = fontsLoaded(runtime);
     /** @type {Map<string, Promise<CanvasView>>} */
     this.views = new Map();
   }
@@ -37,22 +42,23 @@ class Kernel {
 
   /** @param {string} id */
   async canvas(id) {
-    const view = this.views.get(id) ?? this.model.widget_manager.get_model(id).then(viewOf);
+    const view = this.views.get(id) ?? this.model.widget_manager.get_model(id).then((model) => {
+      model.on("destroy", () => this.views.delete(id));
+      return viewOf(model);
+    });
     this.views.set(id, view);
     return (await view).el;
   }
 
   /** @type {Host["paint"]} */
   async paint(body, frame) {
-    const hung = Object.entries(frame.canvases ?? {}).map(async ([name, ids]) => {
-      const layers = await Promise.all(ids.map((id) => this.canvas(id)));
+    const hung = Object.entries(frame.canvases ?? {}).map(async ([name, id]) => {
+      const canvas = await this.canvas(id);
       const slot = body.querySelector(`[data-panel="${CSS.escape(name)}"]`);
-      if (!slot || layers.every((canvas) => canvas.parentNode === slot)) return;
-      for (const canvas of layers) {
-        canvas.removeAttribute("tabindex");
-        canvas.classList.add("gk-panel");
-      }
-      slot.replaceChildren(...layers);
+      if (!slot || canvas.parentNode === slot) return;
+      canvas.removeAttribute("tabindex");
+      canvas.classList.add("gk-panel");
+      slot.replaceChildren(canvas);
     });
     await Promise.all(hung);
   }
@@ -72,7 +78,7 @@ export function render(model, el, runtime) {
   preparePage(runtime.get("style"));
   el.dataset.notebook = runtime.get("notebook");
   el.dataset.userFolder = runtime.get("user_folder");
-  const kernel = new Kernel(model);
+  const kernel = new Kernel(model, runtime);
   const widget = new Widget(el, kernel, JSON.parse(model.get("frame")));
   const arrived = () => widget.arrived(JSON.parse(model.get("frame")));
   model.on("change:frame", arrived);

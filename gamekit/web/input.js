@@ -4,11 +4,15 @@
 
 import { one } from "./dom.js";
 import { NO_NUMBER } from "./morph.js";
+import { closeDialogs } from "./orders.js";
+import { listenForDrags, panToQuestion } from "./panning.js";
+import { listenForPointing, onPanel } from "./pointing.js";
 import { fitStage, startPresenting } from "./presenter.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
 
 const DOUBLE_TAP = 300; // milliseconds
+const MAY_REPEAT = ["next", "back", "move", "touch"]; // the view judges a quick move: see `repeats`
 const MOST_FILES = 20;
 /** @type {Record<string, string>} */
 const ARROWS = { ArrowRight: "next", ArrowLeft: "back" };
@@ -23,7 +27,7 @@ function valueOf(control) {
 }
 
 /**
- * A double click's second half would land on the next question. Counting out cubes is slower.
+ * A double click's second half would land on the next question.
  * @param {Widget} widget
  * @param {PointerEvent} event
  * @param {boolean} onButton
@@ -32,18 +36,6 @@ function isSecondHalf(widget, event, onButton) {
   const quick = event.timeStamp - widget.clickedAt < DOUBLE_TAP;
   widget.clickedAt = event.timeStamp;
   return event.detail > 1 && (quick || (onButton && event.pointerType === "mouse"));
-}
-
-/**
- * @param {Widget} widget
- * @param {PointerEvent} event
- * @param {HTMLElement} slot
- */
-function tap(widget, event, slot) {
-  const box = slot.getBoundingClientRect();
-  const scale = Number(slot.dataset.width) / box.width;
-  widget.el.toggleAttribute("data-reached", true);
-  widget.act("tap", [slot.dataset.panel, (event.clientX - box.x) * scale, (event.clientY - box.y) * scale]);
 }
 
 /**
@@ -61,11 +53,19 @@ function onClick(widget, event) {
     fitStage(el);
   } else if (within("[data-present]")) {
     startPresenting();
+  } else if (within(".gk-whole")) {
+    el.toggleAttribute("data-whole");
+    panToQuestion(el, true);
+  } else if (within("[data-close]") || (event.target instanceof Element && event.target.matches(".gk-veil"))) {
+    closeDialogs(el);
   } else if (button?.dataset.do) {
-    const mayRepeat = ["next", "back"].includes(button.dataset.do);
-    if (!isSecondHalf(widget, event, true) || mayRepeat) widget.act(button.dataset.do, argsOf(button));
-  } else if (slot && !isSecondHalf(widget, event, false)) {
-    tap(widget, event, slot);
+    const name = button.dataset.do;
+    const quick = isSecondHalf(widget, event, true);
+    if (!quick || MAY_REPEAT.includes(name)) widget.act(name, argsOf(button), [], quick);
+    if (within(".gk-answers-here")) within(".gk-fold")?.removeAttribute("open");
+  } else if (slot) {
+    el.toggleAttribute("data-reached", true);
+    widget.act("tap", onPanel(slot, event), [], isSecondHalf(widget, event, false));
   }
 }
 
@@ -126,18 +126,9 @@ function onFocus(widget, { target }) {
  * @param {KeyboardEvent} event
  */
 function onKey(widget, { key, target }) {
+  if (key === "Escape") closeDialogs(widget.el);
   const inBox = target instanceof Element && target.matches("input, select, textarea");
   if (ARROWS[key] && !inBox) one(widget.body, `[data-do=${ARROWS[key]}]:enabled`)?.click();
-}
-
-/**
- * A large QR code must lie over the buttons beside it.
- * @param {Event} event
- */
-function onToggle({ target }) {
-  if (target instanceof HTMLDetailsElement && target.matches(".gk-qr")) {
-    target.closest(".gk-side")?.toggleAttribute("data-qr", target.open);
-  }
 }
 
 /**
@@ -146,11 +137,12 @@ function onToggle({ target }) {
  */
 export function listen(widget, signal) {
   const { el } = widget;
+  listenForPointing(widget, signal);
+  listenForDrags(el, signal);
   el.addEventListener("click", (event) => onClick(widget, /** @type {PointerEvent} */ (event)), { signal });
   el.addEventListener("input", (event) => onEntry(widget, event), { signal });
   el.addEventListener("change", (event) => onEntry(widget, event), { signal });
   el.addEventListener("submit", (event) => onSubmit(widget, event), { signal });
   el.addEventListener("focusin", (event) => onFocus(widget, event), { signal });
   el.addEventListener("keydown", (event) => onKey(widget, event), { signal });
-  el.addEventListener("toggle", onToggle, { signal, capture: true });
 }

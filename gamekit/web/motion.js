@@ -1,22 +1,24 @@
-// Pieces travel and points arrive. Both are ghosts above the page, so no click waits for them.
+// Pieces glide and points fly. Both are ghosts above the page, so no click waits for them.
+// views/motion.py works out what moves.
 
-import { calm, make, one } from "./dom.js";
+import { make, one } from "./dom.js";
 
-const TRAVEL = { duration: 250, easing: "ease-out" };
-const ARRIVAL = [
-  { transform: "translateY(18px) scale(.5)", opacity: 0 },
-  { transform: "none", opacity: 1, offset: 0.35 },
-  { opacity: 1, offset: 0.8 },
-  { opacity: 0 },
-];
+const GLIDE = 460; // milliseconds
+const STAGGER = 45;
+const DROP = 36; // pixels that a thing falls, if it comes from nowhere
 
 /**
- * Where a place on a panel is on the screen.
+ * Where a place is on the screen. One behind a tab is at that tab.
  * @param {HTMLElement} el
  * @param {Place} place
  */
-function onScreen(el, [panel, x, y, width, height]) {
-  const slot = one(el, `[data-panel="${CSS.escape(panel)}"]`) ?? el;
+function onScreen(el, [name, x = 0, y = 0, width, height = 0]) {
+  const quoted = `"${CSS.escape(name)}"`;
+  const slot = width === undefined ? null : one(el, `[data-panel=${quoted}]`);
+  if (!slot || width === undefined) {
+    const holder = one(el, `.gk-holding[data-key=${quoted}] svg, [data-holds~=${quoted}] svg`) ?? one(el, ".gk-tab[data-key=Rivals] svg");
+    return holder?.getBoundingClientRect();
+  }
   const box = slot.getBoundingClientRect();
   const scale = box.width / Number(slot.dataset.width);
   return new DOMRect(box.x + x * scale, box.y + y * scale, width * scale, height * scale);
@@ -24,74 +26,88 @@ function onScreen(el, [panel, x, y, width, height]) {
 
 /**
  * @param {HTMLElement} ghost
- * @param {{x: number, y: number}} at
+ * @param {DOMRect} at
  * @param {Keyframe[]} keyframes
  * @param {KeyframeAnimationOptions} timing
+ * @param {HTMLElement} [cover] it goes when the ghost does
  */
-function haunt(ghost, at, keyframes, timing) {
-  ghost.style.left = `${at.x}px`;
-  ghost.style.top = `${at.y}px`;
+function haunt(ghost, at, keyframes, timing, cover) {
+  Object.assign(ghost.style, { left: `${at.x}px`, top: `${at.y}px`, width: `${at.width}px`, height: `${at.height}px` });
   ghost.ariaHidden = "true";
   document.body.append(ghost);
-  ghost.animate(keyframes, timing).finished.finally(() => ghost.remove());
+  const vanish = () => [ghost, cover].forEach((part) => part?.remove());
+  ghost.animate(keyframes, { fill: "both", easing: "ease-in-out", ...timing }).finished.then(vanish, vanish);
 }
 
 /**
- * A copy of the part of a panel's picture that lies in a rectangle of the screen.
- * @param {Element} picture
- * @param {DOMRect} box the panel's
- * @param {DOMRect} part
+ * The transform that lays `box` over `stop`.
+ * @param {DOMRect} box
+ * @param {DOMRect} stop
+ * @param {boolean} resized
  */
-function cutOut(picture, box, part) {
-  const left = part.x - box.x;
-  const top = part.y - box.y;
-  if (picture instanceof HTMLCanvasElement) {
-    const dots = picture.width / box.width;
-    const copy = make("canvas", "");
-    copy.width = part.width * dots;
-    copy.height = part.height * dots;
-    copy.style.width = "100%";
-    copy.getContext("2d")?.drawImage(picture, -left * dots, -top * dots);
-    return copy;
-  }
-  const copy = /** @type {SVGElement} */ (picture.cloneNode(true));
-  copy.removeAttribute("class");
-  copy.style.cssText = `width:${box.width}px;margin:${-top}px 0 0 ${-left}px`;
-  return copy;
+function over(box, stop, resized) {
+  const x = stop.x + stop.width / 2 - (box.x + box.width / 2);
+  const y = stop.y + stop.height / 2 - (box.y + box.height / 2);
+  return { transform: `translate(${x}px, ${y}px) scale(${resized ? stop.width / box.width : 1})`, opacity: 1 };
+}
+
+/**
+ * Hide a thing on the painted board.
+ * @param {HTMLElement} el
+ * @param {Motion} motion
+ */
+function coverUp(el, { cover, covered }) {
+  if (!cover || !covered) return undefined;
+  const [name, ...box] = covered;
+  const frame = one(el, `[data-panel="${CSS.escape(name)}"]`)?.parentElement;
+  if (!frame) return undefined;
+  const patch = make("div", "gk-patch");
+  patch.innerHTML = cover;
+  ["--x", "--y", "--across", "--down"].forEach((side, at) => patch.style.setProperty(side, String(box[at])));
+  frame.firstElementChild?.append(patch);
+  return patch;
 }
 
 /**
  * @param {HTMLElement} el
- * @param {Place[]} path
+ * @param {Motion} motion
+ * @param {number} delay
  */
-function travel(el, path) {
-  const stops = path.map((place) => onScreen(el, place));
-  const end = stops[stops.length - 1];
-  const slot = one(el, `[data-panel="${CSS.escape(path[path.length - 1][0])}"]`);
-  if (!slot?.firstElementChild || !end.width) return;
-  const piece = make("div", "gk-ghost gk-flier");
-  piece.style.width = `${end.width}px`;
-  piece.style.height = `${end.height}px`;
-  piece.append(cutOut(slot.firstElementChild, slot.getBoundingClientRect(), end));
-  const keyframes = stops.map((stop) => {
-    const x = stop.x + (stop.width - end.width) / 2 - end.x;
-    const y = stop.y + (stop.height - end.height) / 2 - end.y;
-    return { transform: `translate(${x}px, ${y}px)` };
-  });
-  haunt(piece, end, keyframes, TRAVEL);
+function glide(el, motion, delay) {
+  const stops = motion.way.map((place) => onScreen(el, place));
+  const own = motion.fade === "out" ? stops[0] : stops.at(-1);
+  if (!own?.width) return;
+  const seen = stops.filter((stop) => stop !== undefined);
+  const keyframes = seen.map((stop, at) => over(own, stop, !motion.fade && at === 0));
+  const above = { transform: `translateY(${-DROP}px) scale(1.2)`, opacity: 0 };
+  if (seen.length === 1 && motion.fade === "out") keyframes.push(above);
+  else if (seen.length === 1) keyframes.unshift(above);
+  else if (motion.fade === "out") keyframes[keyframes.length - 1].opacity = 0.2;
+  const ghost = make("div", "gk-ghost gk-flier");
+  ghost.innerHTML = motion.svg ?? "";
+  const duration = GLIDE + 60 * Math.min(4, Math.max(0, seen.length - 2));
+  haunt(ghost, own, keyframes, { duration, delay }, coverUp(el, motion));
 }
 
 /**
+ * Points rise where they were won, and fly to their owner's score.
  * @param {HTMLElement} el
- * @param {Motion} gain
- * @param {number} earlier how many others have just arrived
+ * @param {Motion} motion
+ * @param {number} delay
  */
-function arrive(el, { at, text }, earlier) {
-  const side = (one(el, ".gk-side") ?? el).getBoundingClientRect();
-  const box = at ? onScreen(el, at) : new DOMRect(side.x, side.y, side.width, 60);
-  const x = box.x + box.width / 2 - 18 + 40 * earlier;
-  const y = box.y + box.height / 2 - 18;
-  haunt(make("div", "gk-ghost gk-gain", text), { x, y }, ARRIVAL, { duration: 700 });
+function flyPoints(el, { points, seat, way }, delay) {
+  const score = one(el, `[data-score="${seat}"]`) ?? one(el, ".gk-tab[data-key=Rivals]");
+  const won = (way[0] && onScreen(el, way[0])) ?? one(el, ".gk-middle, .gk-stage")?.getBoundingClientRect();
+  if (!won) return;
+  const box = new DOMRect(won.x + won.width / 2 - 22, won.y + won.height / 2 - 22, 44, 44);
+  const end = score ? over(box, score.getBoundingClientRect(), false) : { transform: "translateY(-30px)" };
+  const keyframes = [
+    { transform: "scale(.3)", opacity: 0 },
+    { transform: "scale(1.15)", opacity: 1, offset: 0.2 },
+    { transform: "none", opacity: 1, offset: 0.45 },
+    { ...end, opacity: score ? 0.8 : 0 },
+  ];
+  haunt(make("div", "gk-ghost gk-gain", points), box, keyframes, { duration: 900, delay });
 }
 
 /**
@@ -99,10 +115,10 @@ function arrive(el, { at, text }, earlier) {
  * @param {Motion[]} motions
  */
 export function animate(el, motions) {
-  if (calm.matches || !one(el, ".gk-slot")) return;
+  let glides = 0;
   let gains = 0;
   for (const motion of motions) {
-    if (motion.path) travel(el, motion.path);
-    else arrive(el, motion, gains++);
+    if (motion.points) flyPoints(el, motion, 4 * STAGGER * gains++);
+    else glide(el, motion, STAGGER * Math.min(6, glides++));
   }
 }

@@ -1,9 +1,10 @@
 // What a frame may ask of the browser, besides showing it and storing things.
 
-import { calm, all, one } from "./dom.js";
+import { afterPaint, calm, all, one } from "./dom.js";
 import { download } from "./files.js";
 import { notebookOf, setQuery } from "./links.js";
 import { animate } from "./motion.js";
+import { panToQuestion } from "./panning.js";
 import { isOnStage } from "./presenter.js";
 import { noteRules, writeProgress } from "./progress.js";
 import { askToPersist } from "./storage.js";
@@ -19,11 +20,17 @@ export function obey(el, frame) {
   if (frame.download) download(frame.download);
   if (frame.progress) writeProgress(frame.progress);
   if (frame.rules) noteRules(frame.rules);
+  if (frame.close_dialogs) closeDialogs(el);
   if (frame.persist) askToPersist();
   if (frame.forget_address) history.replaceState(null, "", location.pathname + location.search);
   if (frame.query) setQuery(frame.query);
   if (frame.query?.game) one(notebookOf(el), ".gk-live.gk-page")?.dispatchEvent(new CustomEvent(FOLLOW, { detail: frame.query.game }));
   if (frame.focus) one(el, `[data-do=${frame.focus}] input`)?.focus();
+}
+
+/** @param {HTMLElement} el */
+export function closeDialogs(el) {
+  for (const dialog of all(el, ".gk-dialog[open]")) dialog.removeAttribute("open");
 }
 
 /**
@@ -46,10 +53,19 @@ function revealQuestion(el) {
  * The orders that measure the page, so wait until the frame has been painted.
  * @param {HTMLElement} el
  * @param {Frame} frame
- * @param {boolean} isLatest
+ * @param {Frame} last the frame before
  */
-export function obeyOncePainted(el, { reveal, motion }, isLatest) {
-  if (reveal === true) revealQuestion(el);
-  else if (reveal) one(el, `.gk-${reveal}`)?.scrollIntoView({ block: "nearest" });
-  if (isLatest && motion?.length) animate(el, motion);
+export function obeyOncePainted(el, { reveal, motion, stamp }, last) {
+  if (motion?.length) {
+    panToQuestion(el, true);
+    animate(el, motion);
+  }
+  afterPaint(() => {
+    const isNew = stamp !== last.stamp || !last.greeted;
+    const tab = one(el, ".gk-boards")?.dataset.key ?? "";
+    if (isNew || tab !== el.dataset.tab) panToQuestion(el, tab !== el.dataset.tab);
+    el.dataset.tab = tab;
+    if (reveal === true) revealQuestion(el);
+    else if (reveal) one(el, `.gk-${reveal}`)?.scrollIntoView({ block: "nearest" });
+  });
 }

@@ -3,9 +3,10 @@
 type Area = "local" | "session";
 /** A key, the text that the writer believes it holds, and its new text. Null is for no such key. */
 type Write = [key: string, was: string | null, now: string | null];
-/** A panel's name, and a rectangle in its units. */
-type Place = [panel: string, x: number, y: number, width: number, height: number];
-type Motion = { path?: Place[]; at?: Place | null; text?: string };
+/** A panel's name and a rectangle in its units, or a holding's key alone. */
+type Place = [name: string, x?: number, y?: number, width?: number, height?: number];
+/** A thing that glides along a way, or points that fly to a seat. */
+type Motion = { way: Place[]; svg?: string; fade?: "in" | "out"; cover?: string; covered?: Place; points?: string; seat?: number };
 type Download = { name: string; mime: string; text?: string; base64?: string };
 
 /** What a view shows now. All from `local` on is an order, to be carried out once. */
@@ -18,7 +19,9 @@ interface Frame {
   answered: number;
   done: boolean;
   greeted: boolean;
-  canvases?: Record<string, string[]>;
+  working: boolean;
+  symbols: Record<string, string>;
+  canvases?: Record<string, string>;
   local?: Write[];
   session?: Write[];
   motion?: Motion[];
@@ -30,10 +33,13 @@ interface Frame {
   query?: Record<string, string>;
   forget_address?: string;
   persist?: boolean;
+  close_dialogs?: boolean;
 }
 
 /** How a widget reaches its view, wherever that runs. */
 interface Host {
+  /** Settles when it can paint. */
+  ready: Promise<unknown>;
   post(message: object, buffers: ArrayBuffer[]): void;
   /** Put the frame's pictures in their slots, if they did not come with its HTML. */
   paint(body: HTMLElement, frame: Frame): Promise<void>;
@@ -56,7 +62,7 @@ interface Progress {
 
 interface Model {
   get(name: string): any;
-  on(event: string, listener: () => void): void;
+  on(event: string, listener: (...args: any[]) => void): void;
   off(event: string, listener: () => void): void;
   send(message: object, callbacks: undefined, buffers: ArrayBuffer[]): void;
   widget_manager: {

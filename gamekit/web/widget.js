@@ -1,12 +1,13 @@
 // A view in the browser: it shows each frame, and reports what is done to it.
 
-import { afterPaint, make, markAncestors, one } from "./dom.js";
+import { afterPaint, calm, make, markAncestors, one } from "./dom.js";
 import { listen } from "./input.js";
 import { pageOf, playAddress, resolveLinks } from "./links.js";
 import { morph } from "./morph.js";
 import { FOLLOW, obey, obeyOncePainted, WIDE } from "./orders.js";
 import { fitStage, isOnStage, RESIZED, resumePresenting } from "./presenter.js";
 import { readProgress, showProgress } from "./progress.js";
+import { addSymbols } from "./sprites.js";
 import { CHANGES, Mirror } from "./storage.js";
 import { Task } from "./task.js";
 import { Wire } from "./wire.js";
@@ -54,15 +55,16 @@ export class Widget {
   context() {
     this.el.ariaBusy = "true";
     const progress = this.el.matches(".gk-home, .gk-practice") ? readProgress() : undefined;
-    return { stamp: this.frame.stamp, progress, ...this.mirror.report() };
+    return { stamp: this.frame.stamp, visit: performance.timeOrigin, progress, ...this.mirror.report() };
   }
 
   measure() {
-    const wide = this.el.clientWidth > WIDE;
+    const width = this.el.clientWidth;
+    const wide = width > WIDE;
     const presenting = isOnStage(this.el);
     // Canvas pixels to a panel's unit, in halves. A laptop draws panels up to a third larger.
     const scale = Math.ceil(2 * devicePixelRatio * (wide ? 1.35 : 1.05)) / 2;
-    return { scale: presenting ? 4 : scale, wide, presenting };
+    return { scale: presenting ? 3 : scale, width: width - (width % 100), wide, presenting, calm: calm.matches };
   }
 
   /** A view wakes when its widget comes into sight, or is used. */
@@ -81,10 +83,10 @@ export class Widget {
    * @param {unknown[]} args
    * @param {ArrayBuffer[]} buffers
    */
-  act(name, args, buffers = []) {
+  act(name, args, buffers = [], quick = false) {
     this.greet();
     if (this.task && name !== "tap") this.task.retrying = true;
-    this.wire.send(name, args, buffers);
+    this.wire.send(name, args, buffers, quick);
   }
 
   /**
@@ -116,13 +118,15 @@ export class Widget {
   // From the view
 
   /**
-   * A board has been painted by the time that its frame arrives. Let it be seen, then do the rest.
+   * A board has been painted by the time that its frame arrives. Let it be seen, then do the rest,
+   * unless something on it must be hidden until it has glided there.
    * What is to be stored cannot wait: the tab may be about to close.
    * @param {Frame} frame
    */
   arrived(frame) {
     if (this.answersUs(frame)) this.mirror.store(frame);
-    const seen = () => frame.stamp === this.frame.stamp || document.hidden || new Promise((go) => afterPaint(() => go(true)));
+    const isUrgent = frame.motion?.length || frame.stamp === this.frame.stamp || document.hidden;
+    const seen = () => isUrgent || new Promise((go) => afterPaint(() => go(true)));
     this.queue = this.queue.then(seen).then(() => void this.show(frame));
   }
 
@@ -140,6 +144,7 @@ export class Widget {
     const old = this.frame;
     this.frame = frame;
     wire.heard(frame.answered);
+    addSymbols(frame.symbols);
     this.patch(frame.html);
     if (frame.stamp !== old.stamp) this.scrolled?.scrollTo(0, 0);
     if (frame.done && !old.done) this.task?.record(true);
@@ -150,8 +155,8 @@ export class Widget {
     if (this.mirror.hasNews()) wire.send("ping");
     await this.host.paint(this.body, frame);
     el.classList.add("gk-ready");
-    el.ariaBusy = String(wire.busy);
-    afterPaint(() => obeyOncePainted(el, frame, frame === this.frame));
+    el.ariaBusy = String(wire.busy || this.frame.working);
+    obeyOncePainted(el, frame, old);
   }
 
   /** @param {string} html */
@@ -207,7 +212,7 @@ export class Widget {
   settleIn() {
     const { el, body } = this;
     markAncestors(el, "gk-holder", ".jp-Cell, .jp-OutputArea:not(.jp-Cell *), body");
-    if (one(body, ".gk-full")) one(document, "#rendered_cells")?.classList.add("gk-roomy");
+    if (el.matches(".gk-table, .gk-home")) one(document, "#rendered_cells")?.classList.add("gk-roomy");
     resolveLinks(body);
     this.task?.record();
     this.markDone();

@@ -23,6 +23,7 @@ export class Wire {
     this.outboxKey = outboxKey;
     this.sent = 0;
     this.answered = 0;
+    this.opened = Promise.resolve(host.ready); // messages wait for it, in order
     /** @type {Map<string, Call>} each control's latest value, while the view is busy */
     this.waiting = new Map();
     /** @type {Map<string, number>} the message that carries each control's latest value */
@@ -47,10 +48,11 @@ export class Wire {
    * @param {string} name
    * @param {unknown[]} args
    * @param {ArrayBuffer[]} buffers
+   * @param {boolean} quick whether it may be the second half of a double tap
    */
-  send(name, args = [], buffers = []) {
+  send(name, args = [], buffers = [], quick = false) {
     this.flush();
-    this.post(name, args, buffers);
+    this.post(name, args, buffers, quick);
   }
 
   /**
@@ -111,14 +113,12 @@ export class Wire {
    * @param {unknown[]} args
    * @param {ArrayBuffer[]} buffers
    */
-  post(name, args, buffers) {
+  post(name, args, buffers, quick = false) {
     this.sent = Math.max(this.sent, this.answered) + 1;
     this.timer ??= awaitAnswer(name === "hello" ? 5 * PATIENCE : PATIENCE);
-    try {
-      this.host.post({ do: name, args, number: this.sent, ...this.context() }, buffers);
-    } catch {
-      // The timer will say that the connection is lost.
-    }
+    const message = { do: name, args, number: this.sent, quick, ...this.context() };
+    // If it cannot be posted, the timer will say that the connection is lost.
+    this.opened.then(() => this.host.post(message, buffers)).catch(() => {});
   }
 
   /** @returns {Record<string, Call>} */

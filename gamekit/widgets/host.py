@@ -18,7 +18,6 @@ from anywidget import AnyWidget
 from ipywidgets import Layout
 
 from gamekit.scene import Panel
-from gamekit.scene.marks import Marks
 from gamekit.views.view import View, log
 
 from .runtime import WEB, runtime
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
 
 HAS_CANVAS = find_spec("ipycanvas") is not None  # the static site has none, and shows SVG
 LULL = 0.15  # seconds
+GLANCE = 0.04  # seconds between two looks at whether a pause has been cut short
 BREATH = 0.002  # seconds between two slices of work, in which clicks come in
 
 # To the server's terminal: a kernel's own stderr would show in the page.
@@ -78,6 +78,7 @@ class Host(AnyWidget):
         is_ready_made = bool(args) and isinstance(args[0], View)
         self.view: View = args[0] if is_ready_made else self.shows(*args, **keywords)
         self._easel: Easel | None = None
+        self._visit: object = None  # tells one loading of the page from the next
         self._worker: asyncio.Task[None] | None = None
         self._schedule_work()
         super().__init__(
@@ -103,8 +104,10 @@ class Host(AnyWidget):
 
     def receive(self, sent: Any, buffers: Sequence[Any] = ()) -> None:
         """Hand the view a message from the browser, and the browser the frame that answers it."""
-        if self._easel and sent.get("do") == "hello":
-            self._easel.forget()
+        if sent.get("do") == "hello":
+            self._visit = sent.get("visit")
+            if self._easel:
+                self._easel.forget(self._visit)
         self.view.receive(sent, buffers)
         self.refresh()
 
@@ -115,14 +118,15 @@ class Host(AnyWidget):
     def _next_frame(self) -> str:
         return json.dumps(self.view.next_frame(self._paint if HAS_CANVAS else None))
 
-    def _paint(self, panels: Sequence[Panel], marks: Marks) -> Mapping[str, list[str]]:
+    def _paint(self, panels: Sequence[Panel]) -> Mapping[str, str]:
         if not self.view.greeted:
             return {}  # a canvas drops what is drawn before the browser has it
         if self._easel is None:
             from .canvas import Easel  # loads numpy, so it waits for the first picture
 
             self._easel = Easel(self.layout)
-        return self._easel.paint(panels, marks, self.view.scale)
+            self._easel.forget(self._visit)
+        return self._easel.paint(panels, self.view.scale)
 
     def _schedule_work(self) -> None:
         """On the kernel's own event loop, because Pyodide has no threads."""
@@ -134,6 +138,6 @@ class Host(AnyWidget):
 
     async def _work(self) -> None:
         while self.view.job:
-            await asyncio.sleep(BREATH)
-            if self.view.job and self.view.work_on():
+            await asyncio.sleep(min(GLANCE, self.view.pause_left) or BREATH)
+            if self.view.job and not self.view.pause_left and self.view.work_on():
                 self.refresh()

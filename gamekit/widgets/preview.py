@@ -16,10 +16,13 @@ from markdown_it import MarkdownIt
 
 from gamekit.views.html import Html, h, join, linking
 from gamekit.views.notebooks import Cell, read_notebook
+from gamekit.views.pictures import sprite_sheet
+from gamekit.views.view import View
 
 from .headless import run
-from .runtime import stylesheet
+from .runtime import font_faces, stylesheet
 
+PHONE = 390  # pixels
 PICTURED = 3  # widgets; the later ones are out of sight, so a blank holds each one's place
 OPENING = """<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -52,10 +55,20 @@ def _with_suffix(link: str, suffix: str) -> str:
     return url._replace(path=url.path.removesuffix(".ipynb") + suffix).geturl()
 
 
+def _first_look(view: View) -> Html:
+    """Nobody knows yet how wide the window is, so a table is there twice. The styles hide one."""
+    on_laptop = view.html()
+    if not view.roomy:
+        return on_laptop
+    view.width = PHONE
+    return join(h("div.if-laptop", on_laptop), h("div.if-phone", view.html()))
+
+
 def _page(cells: Sequence[Cell], page: str, suffix: str) -> str:
     parts = []
     views = 0
-    with linking("../" * page.count("/"), suffix):
+    root = "../" * page.count("/")
+    with linking(root, suffix):
         for cell in cells:
             if cell.markdown:
                 parts.append(_prose(cell.markdown, suffix))
@@ -63,14 +76,15 @@ def _page(cells: Sequence[Cell], page: str, suffix: str) -> str:
                 views += 1
                 body = h("div.blank")
                 if views <= PICTURED:
-                    body = h("fieldset.body", view.html(), disabled=True)
+                    body = h("fieldset.body", _first_look(view), disabled=True)
                 parts.append(h("div", body, class_="gk"))
     seconds = 2 if suffix == ".ipynb" else 9
     bar = h("progress", value="0", data_seconds=seconds, aria_label="Starting")
     starting = h("div.starting", "Starting…", bar, Html(CREEP), role="status")
     is_roomy = any(view.roomy for cell in cells for view in cell.views)
     whole = h("div.roomy" if is_roomy else "div", starting, join(parts), id="gk-preview")
-    return f"{OPENING}<style id=gk-style>{stylesheet()}</style>{BODY}{whole}"
+    styles = font_faces(f"{root}../fonts/") + stylesheet()
+    return f"{OPENING}<style id=gk-style>{styles}</style>{BODY}{sprite_sheet(whole)}{whole}"
 
 
 def preview(root: Path, page: str, query: str = "", suffix: str = ".ipynb") -> str:

@@ -5,9 +5,12 @@ from __future__ import annotations
 import os
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import traitlets
 from anywidget import AnyWidget
+
+from gamekit.scene.lettering import SANS, SERIF
 
 WEB = Path(__file__).parent.with_name("web")
 
@@ -15,6 +18,27 @@ WEB = Path(__file__).parent.with_name("web")
 @cache
 def stylesheet() -> str:
     return "".join(path.read_text("utf-8") for path in sorted(WEB.glob("*.css")))
+
+
+def fonts() -> dict[str, Path]:
+    """Each typeface's file, by its name."""
+    import fontpkg  # the static site has the files, and not this package
+
+    return {family: fontpkg.path(family) for family in (SANS, SERIF)}
+
+
+def font_file(family: str) -> str:
+    """Its name, where a server or a site offers it."""
+    return f"{family.lower().replace(' ', '-')}.ttf"
+
+
+def font_faces(folder: str) -> str:
+    """The styles that load the typefaces from there."""
+    return "".join(
+        f'@font-face{{font-family:"{family}";font-weight:200 900;font-display:swap;'
+        f'src:url("{folder}{font_file(family)}")}}'
+        for family in (SANS, SERIF)
+    )
 
 
 class Runtime(AnyWidget):
@@ -25,6 +49,15 @@ class Runtime(AnyWidget):
     # For links in JupyterLab: see web/links.js.
     notebook = traitlets.Unicode().tag(sync=True)
     user_folder = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self.on_msg(self._send_fonts)
+
+    def _send_fonts(self, *_: Any) -> None:
+        """A page asks for them if its server does not offer them, as JupyterLab's does not."""
+        files = fonts()
+        self.send({"fonts": list(files)}, [path.read_bytes() for path in files.values()])
 
 
 @cache

@@ -137,7 +137,7 @@ def test_a_pad_scores_and_keeps_what_is_typed_without_leaving_the_box(window, se
     expect(press(pad, "Clear the numbers").get_by_label(f"{RED}: Blue")).to_have_value("")
     expect(press(pad, "Undo").get_by_label(f"{RED}: Blue")).to_have_value("44")
     pick(pad, "Players", "2")
-    expect(widget(page, "checklist").get_by_label("Players")).to_have_value("2")
+    expect(widget(page, "checklist").get_by_role("combobox").first).to_have_value("2")
 
 
 def test_what_is_typed_while_the_kernel_is_gone_is_kept(window, tmp_path):

@@ -37,7 +37,8 @@ def test_a_whole_game_can_be_played_with_the_buttons_alone_and_reviewed(game):
 
 def test_a_move_with_no_alternative_is_made_and_logged():
     table = table_of(storage="city", hand="city city")
-    assert "had one choice only" in do(table, "move", "place city")
+    do(table, "move", "place city")
+    assert "had one choice only" in do(table, "tab", "Log")
     assert "space 6" in table.match.history
 
 
@@ -153,5 +154,6 @@ def test_the_log_explains_a_rule_in_full_the_first_time_only():
         do(table, "uncover")
         do(table, "move", "draw")
     do(table, "uncover")
+    do(table, "tab", "Log")
     assert table.html().count('data-key="tuscany.draw.countTrue"') == 1
     assert table.html().count('data-key="tuscany.draw.countFalse"') == 1

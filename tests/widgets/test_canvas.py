@@ -1,54 +1,50 @@
-import json
+"""What is sent to ipycanvas. tests/browser compares the pixels."""
 
 import pytest
-from ipycanvas.canvas import COMMANDS
-from ipywidgets import Layout, widget_serialization
+from ipycanvas import Canvas
+from ipywidgets import Layout
 
-from gamekit.scene import Panel, Rect
-from gamekit.scene.marks import Marks
-from gamekit.widgets.canvas import CROWDED, Easel
+from gamekit.scene import Panel, Rect, sprite
+from gamekit.widgets.canvas import MOST_CANVASES, Easel
 
 CORNER = Rect(4, 4, 20, 20, "red")
 
 
 @pytest.fixture
-def paint():
-    """Paints one panel. Gives its canvases, and the arguments of the commands with a name."""
-    easel, sent = Easel(Layout()), []
-    easel._manager.send = lambda _, buffers: sent.extend(json.loads(buffers[0]))
+def paint(monkeypatch):
+    """Paints one panel, and gives the arguments of each call of a canvas's method."""
+    easel = Easel(Layout())
+    easel.forget(object())
 
-    def paint(height, *areas, offered=(), named="rect"):
-        sent.clear()
-        panel = Panel("one", "One", height)
-        for at, area in enumerate(areas):
-            panel.piece(str(at), area, "")
-        ids = easel.paint([panel], Marks(offered), 2)["one"]
-        canvases = [widget_serialization["from_json"](f"IPY_MODEL_{one}", None) for one in ids]
-        return canvases, [args for command, args in sent if command == COMMANDS[named]]
+    def paint(method, *shapes, width=360):
+        calls = []
+        with monkeypatch.context() as patch:
+            patch.setattr(Canvas, method, lambda _, *args: calls.append(args))
+            easel.paint([Panel("one", "One", 200, width, shapes=list(shapes))], 2)
+        return calls
 
     return paint
 
 
-def test_a_panel_that_shrinks_and_grows_again_is_not_painted_afresh(paint):
-    low = Rect(36, 164, 40, 24, "blue")
-    (canvas,), clip = paint(200, CORNER, low)
-    assert (canvas.width, canvas.height, clip) == (720, 400, [[0, 0, 368, 208]])
-    for height, areas in ((100, [CORNER]), (200, [CORNER, low])):
-        assert paint(height, *areas) == ([canvas], [[32, 160, 48, 32]])
-        assert canvas.height == 400
+def test_only_what_has_changed_is_painted_again_however_far_right(paint):
+    far = Rect(1060, 100, 20, 20, "blue", radius=0)
+    assert len(paint("fill", CORNER, far, width=1096)) == 2
+    assert paint("fill", CORNER, far, width=1096) == []
+    patch, square = paint("rect", CORNER, far._replace(fill="green"), width=1096)
+    assert square == (1060, 100, 20, 20) and patch == (2114, 194, 52, 52)
 
 
-def test_a_canvas_grows_with_room_to_spare(paint):
-    paint(100, CORNER)
-    (canvas,), fills = paint(120, CORNER, named="fill")
-    assert (canvas.height, len(fills)) == (760, 1)
-    assert paint(380, CORNER, named="fill") == ([canvas], [])
+def test_a_sprite_is_decoded_once(paint):
+    def images(calls):
+        return [source for source, *_ in calls if not isinstance(source, Canvas)]
+
+    trees = [sprite("common-tree", x, 50, 40) for x in (50, 150, 250)]
+    first = paint("draw_image", *trees[:2])
+    assert (len(first), len(images(first))) == (3, 1)
+    later = paint("draw_image", *trees)
+    assert (len(later), images(later)) == (1, [])
 
 
-def test_marks_on_a_panel_that_has_become_crowded_spare_what_lies_beneath(paint):
-    crowd = [CORNER._replace(x=5 * at) for at in range(CROWDED + 1)]
-    assert len(paint(100, CORNER, offered=["0"])[0]) == 1
-    assert len(paint(100, *crowd, offered=["0"], named="stroke")[1]) == 2
-    paint(100, *crowd, offered=["1"])
-    canvases, fills = paint(100, *crowd, offered=["2"], named="fill")
-    assert (len(canvases), fills) == (2, [])
+def test_a_panel_that_keeps_changing_size_does_not_pile_up_canvases(paint):
+    closed = [call for width in range(100, 140) for call in paint("close", CORNER, width=width)]
+    assert len(closed) >= 40 - MOST_CANVASES

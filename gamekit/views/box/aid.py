@@ -11,7 +11,8 @@ from gamekit.core import Entry, Game, Line, Match
 from gamekit.scene import palette
 from gamekit.scene.svg import panel_svg
 
-from ..html import Html, h, icon, join, note, rule_chip, source_mark
+from ..html import Html, fold, h, icon, join, note, rule_chip, source_mark
+from ..pictures import small
 
 
 def pictures(match: Match, panels: Sequence[str]) -> Html:
@@ -51,6 +52,8 @@ def credits(game: Game[Any]) -> Html:
 
 
 def badge(entry: Entry) -> Html:
+    if entry.picture:
+        return h("span.portrait", small(entry.picture))
     if not entry.icon:
         return Html()
     colour = entry.colour or palette.PAPER
@@ -71,3 +74,9 @@ def groups(entries: Iterable[Entry]) -> dict[str, Html]:
     found.sort(key=lambda entry: order.index(entry.group))
     grouped = groupby(found, lambda entry: entry.group)
     return {group: h("ul.entries", map(entry_item, members)) for group, members in grouped}
+
+
+def components(game: Game[Any], s: Any) -> Html:
+    """What every tile, card and symbol does."""
+    lists = groups(game.glossary(s))
+    return join(fold(group, entries, name=group) for group, entries in lists.items())

@@ -10,7 +10,7 @@ from gamekit.core.errors import unknown
 from gamekit.games import find
 
 from ..forms import setup_fields
-from ..html import Html, button, fold, h, join, note, rule_chip, tick
+from ..html import Html, button, h, note, rule_chip, tick
 from ..messages import message
 from ..view import View
 from . import aid
@@ -122,11 +122,7 @@ class Guide(View):
         game = self.game
         part = self.part
         if part == "components":
-            lists = aid.groups(game.glossary(gamekit.position(game.id).state))
-            body = join(
-                fold(group, entries, name=group, open_=not at)
-                for at, (group, entries) in enumerate(lists.items())
-            )
+            body = aid.components(game, gamekit.position(game.id).state)
         elif part in ("turn", "scoring", "mistakes"):
             body = aid.lines(game, getattr(game.guide, part), "ul" if part == "mistakes" else "ol")
         else:

@@ -10,6 +10,7 @@ from gamekit.core import Game, count
 
 from ..forms import choice_label
 from ..html import Html, h, join
+from ..pictures import sprite_sheet
 from . import aid
 
 STYLE = """
@@ -25,7 +26,9 @@ li, figure { break-inside: avoid } .gk-side { columns: 2 80mm; gap: 7mm }
 figure { margin: 5pt 0 0; background: #f3ecdf; border-radius: 6pt; padding: 4pt;
   text-align: center }
 figcaption { font-size: 7.5pt; font-weight: 700; text-transform: uppercase }
-figure svg { max-height: 110mm }
+figure svg { max-width: 100%; height: auto; max-height: 95mm }
+.gk-pic svg { width: 1.2em; height: 1.2em; vertical-align: -.2em; overflow: visible }
+.gk-portrait svg { width: 17pt; height: 17pt }
 .gk-entries { list-style: none; padding: 0 } .gk-entries li { display: flex; gap: 4pt }
 .gk-badge { flex: none; width: 15pt; height: 15pt; border-radius: 3pt; display: grid;
   place-items: center } .gk-icon { width: 10pt; height: 10pt; fill: currentColor }
@@ -42,7 +45,7 @@ def handout(game: Game[Any], players: int, options: Mapping[str, Any]) -> str:
     chosen = [
         f"{game.options[name].text}: {choice_label(value)}" for name, value in options.items()
     ]
-    key = [entry for entry in game.glossary(s) if entry.icon][:MOST_IN_KEY]
+    key = [entry for entry in game.glossary(s) if entry.icon or entry.is_key][:MOST_IN_KEY]
     panels = list(dict.fromkeys([guide.cover, *(p for part in guide.teach for p in part.panels)]))
     front = {
         "How you win": h("p", guide.teach[0].text),
@@ -68,8 +71,7 @@ def handout(game: Game[Any], players: int, options: Mapping[str, Any]) -> str:
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
         f"{h('title', guide.title)}<style>{STYLE}</style>"
     )
-    body = h(
-        "body",
+    body = join(
         h("h1", guide.title),
         h("p", " · ".join([count(players, "player"), *chosen])),
         aid.notice(game),
@@ -77,4 +79,5 @@ def handout(game: Game[Any], players: int, options: Mapping[str, Any]) -> str:
         aid.credits(game),
         h("p", "Icons: Font Awesome Free, CC BY 4.0."),
     )
-    return f"<!doctype html>\n{h('html', h('head', head), body, lang='en')}\n"
+    page = h("html", h("head", head), h("body", sprite_sheet(body), body), lang="en")
+    return f"<!doctype html>\n{page}\n"

@@ -8,9 +8,11 @@ from typing import Any
 import gamekit
 from gamekit.core import Action, Match
 from gamekit.core.errors import unknown
+from gamekit.scene.marks import Marks
+from gamekit.scene.panel import Piece
 
 from ..html import Html, button, h, join, select
-from ..layout import card, live
+from ..layout import live
 from ..messages import message, move_message
 from ..table import Table, shelf
 from ..table.undoing import last_choice
@@ -54,7 +56,15 @@ class Desk(Table):
 
     def parts(self) -> Sequence[object]:
         tools = (self.starting, self.editing, self.annotating, self.sharing, self.lessons)
-        return self.timeline, self.regrets, *tools, self.listing, self.own_tables
+        return (
+            self.timeline,
+            self.regrets,
+            *tools,
+            self.listing,
+            self.own_tables,
+            self.playback,
+            self.tabs,
+        )
 
     def _first_match(self, game: str, players: int, seed: int | None, **options: Any) -> Match:
         return gamekit.position(game, players, seed or 0, **options)
@@ -117,6 +127,13 @@ class Desk(Table):
         return list(self.match.state.seats)
 
     @property
+    def is_paced(self) -> bool:
+        return False
+
+    def is_yours(self, seat: int) -> bool:
+        return False
+
+    @property
     def covered(self) -> bool:
         return False
 
@@ -162,15 +179,14 @@ class Desk(Table):
             self.editing.begin()
         self.tool = tool
 
-    @move_message
-    def do_tap(self, panel: str, x: float, y: float) -> None:
+    def tap(self, pieces: Sequence[Piece]) -> None:
         if self.tool == "edit":
-            self.editing.pick(self.stage.pieces_at(panel, x, y))
+            self.editing.pick(pieces)
         elif self.tool == "annotate":
-            self.annotating.pick(self.stage.pieces_at(panel, x, y))
+            self.annotating.pick(pieces)
         else:
             self.tool = "play"
-            super().do_tap(panel, x, y)
+            super().tap(pieces)
 
     # What the teacher sees
 
@@ -185,30 +201,29 @@ class Desk(Table):
         eyes = {ALL: "Show all hidden things", MOVER: "As the player to move sees it"}
         eyes |= {str(seat): f"As {name} sees it" for seat, name in enumerate(self.match.names)}
         chosen = self.eyes if self.eyes in eyes else MOVER
-        return h("div.top.choices", tabs, select("View", eyes, chosen, "eyes"))
+        view = select("View", eyes, chosen, "eyes")
+        return h("div.toolbar", h("div.top.choices", tabs, view), self.timeline.slider())
 
-    def _tool_talk(self) -> Html:
-        if self.tool == "play":
-            return self.talk()
+    def all_marks(self) -> Marks:
+        marks = super().all_marks()
+        return marks if self.tool == "play" else marks._replace(offered=())
+
+    def answers(self, *, brief: bool = False) -> Html:
+        return super().answers(brief=brief) if self.tool == "play" else Html()
+
+    def talk(self) -> Html:
         tools = {
+            "play": self.timeline.line_list,
             "start": self.starting.html,
             "edit": self.editing.html,
             "annotate": self.annotating.html,
             "share": self.sharing.html,
             "lesson": self.lessons.html,
         }
-        return join(live(self.message, self.about()), tools[self.tool]())
+        if self.tool == "play":
+            return join(super().talk(), tools["play"]())
+        tool = h("div.tool.stack", tools[self.tool](), data_key=self.tool)
+        return join(self.notices(), live(self.message), tool, self.about())
 
     def render(self) -> Html:
-        playing = self.tool == "play"
-        mover = self.match.to_move
-        whose = "" if mover is None else f" · {self.match.names[mover]} to move"
-        table = card(
-            self.picture(outlined=playing),
-            h("p.kicker", self.when(), whose),
-            self._tool_talk(),
-            tools=self.tools() if playing else "",
-            below=[self.timeline.line_list(), self.log_fold()],
-        )
-        review = self.review.html() if self.review else ""
-        return h("div.full", self.top(), self._tabs(), self.timeline.slider(), review, table)
+        return h("div.desk-top", self._tabs(), super().render())

@@ -13,7 +13,8 @@ from gamekit.core.saved import Moves
 from gamekit.games import guides
 
 from ..course import Taught, positions
-from ..html import Html, button, event_list, h, join, note, number_form, search_box, select
+from ..events import event_list
+from ..html import Html, button, h, join, note, number_form, search_box, select
 from ..messages import message
 
 if TYPE_CHECKING:

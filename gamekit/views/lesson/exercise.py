@@ -10,7 +10,8 @@ from gamekit.coach.tries import SEARCH_WORK, Goal, Problem, Try, endings, follow
 from gamekit.core import Action, GamekitError, Match
 from gamekit.core.rules import Rule
 
-from ..html import Html, button, doubts, event_list, fold, h, join, note
+from ..events import event_list
+from ..html import Html, button, doubts, fold, h, join, note
 from ..layout import card, live
 from ..messages import message, move_message
 from ..notes import note_marks, note_text

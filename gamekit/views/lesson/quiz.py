@@ -10,7 +10,8 @@ from gamekit.core.events import Event, Reason
 from gamekit.core.rules import Rule
 from gamekit.scene.marks import Marks
 
-from ..html import Html, button, event_list, h, join, note, number_form, reason
+from ..events import event_list, reason
+from ..html import Html, button, h, join, note, number_form
 from ..layout import card, live
 from ..messages import message, move_message
 from ..playing import Looking, Stretch, a_match, checksum, touched

@@ -13,16 +13,13 @@ from gamekit.core.rules import Rule
 from gamekit.scene.marks import Marks
 
 from ..course import teaching
-from ..html import Html, button, doubts, event_list, h, join, link, note, reason, source_mark
+from ..events import event_list, reason
+from ..html import Html, button, doubts, h, join, link, note, source_mark
 from ..messages import message
+from ..pictures import game_of
 from ..playing import Looking, touched
 
 MAY_DIFFER = "The printed card or piece may differ: we made this one's values up."
-
-
-def game_of(rule: Rule | str) -> str:
-    """The id of a rule's game."""
-    return str(rule).partition(".")[0]
 
 
 def rule_link(text: Any, rule: Rule) -> Html:

@@ -8,14 +8,17 @@ from typing import Any
 from gamekit.core import Game, GamekitError
 from gamekit.core.rules import Rule
 from gamekit.games import find, guides
+from gamekit.scene import kit
 
 from ..address import first_game
 from ..course import lessons
 from ..html import Html, button, h, icon, join, link, note, search_box, select
 from ..messages import message
-from .answers import Explaining, game_of, lesson_link, rule_link
+from ..pictures import game_of, sign, small
+from .answers import Explaining, lesson_link, rule_link
 
 SHARED = {"play": "Play", "practice": "Practise", "rules": "Rules", "desk": "Teach"}
+EMBLEM = kit.meeple("#f0b93a", "", 0, 0)
 ALL_GAMES = ""  # in the chooser
 NO_ANSWER = "No rule answers that. Try other words, or the name of a piece."
 
@@ -86,11 +89,20 @@ class Page(Explaining):
                 rel={1: "next", -1: "prev"}.get(step or 0),
             )
 
-        main = {self.path, "play", "rules", *(lesson.page for lesson in course if lesson.core)}
+        main = {self.path, "play", "rules"}
+        if here is not None:
+            main.update(lesson.page for lesson in course if lesson.core)
         tabs = [tab(page) for page in labels if front or page in main]
         rest = [tab(page) for page in labels if not front and page not in main]
-        more = h("details.more", h("summary", "More", icon("angle-down")), h("div", rest))
-        return h("nav.menu", h("div.tabs", tabs), more if rest else "", aria_label="Pages")
+        if here is None and course:
+            tabs.insert(0, link(h("span", "Learn"), course[0].page))
+        # A narrow bar has room for a lesson's tabs only. Elsewhere they are under More.
+        narrow = "" if "/" in self.path else h("div.if-narrow", tabs)
+        opener = h("summary", sign("menu"), aria_label="More")
+        more = h(
+            "details.more" if rest else "details.more.if-phone", opener, h("div", narrow, rest)
+        )
+        return h("nav.menu", h("div.tabs", tabs), more, aria_label="Pages")
 
     def _articles(self) -> list[Html]:
         from gamekit.coach import ask  # loads the search library
@@ -129,8 +141,10 @@ class Page(Explaining):
     def render(self) -> Html:
         box = search_box("Ask a question about the rules", self.question, "ask", "Ask a rule…")
         bar = h(
-            "header.bar",
-            link("gamekit", "index", look="brand"),
+            "header.bar.in-course" if "/" in self.path else "header.bar",
+            link(
+                [small(EMBLEM), h("span", "gamekit")], "index", look="brand", aria_label="gamekit"
+            ),
             h("span.where", "" if self.path == "index" else self.game.guide.title),
             self._tabs(),
             box,

@@ -31,6 +31,7 @@ class Home(View):
     """Cards for the `games` named, or for all."""
 
     kind = "home"
+    roomy = True
     watches = backup.WATCHES
 
     def __init__(self, games: list[str] | None = None) -> None:

@@ -10,17 +10,27 @@ from gamekit.coach import advice, bots
 from gamekit.core import Action, GamekitError, Match, count, saved
 from gamekit.core.events import Event
 from gamekit.core.match import Note
+from gamekit.scene.marks import Marks
+from gamekit.scene.panel import Piece
 
-from ..html import Html, button, event_item, fold, h, join, note, reason, tick
+from ..events import event_item, reason
+from ..html import Html, button, dialog, h, join, note, tick
 from ..layout import card, live
 from ..messages import message
 from ..notes import note_marks, note_text
+from ..pictures import sign
+from ..playing import touched
+from ..stage import count_among
+from ..view import Job
+from .playback import Playback
 from .review import Review
+from .screen import Screen
 from .seating import HUMAN, Seating, checked_seats
 from .sitting import Sitting
+from .tabs import RESULT, REVIEW, Tabs
 from .undoing import Undoing
 
-MOST_RECENT = 6
+LATELY = 3  # events whose pieces stay marked
 GUIDED_MOVES = 30  # for a game whose first round is short
 
 
@@ -46,11 +56,12 @@ class Table(Sitting):
         self.seats = checked_seats(seats)
         self.guided = guided
         self.warn = True
+        self.paced: bool | None = None  # until the person says, it follows their wish for motion
         super().__init__(game, players, seed, options)
-        self.work(self._others_play())
+        self.work(self.others_play())
 
     def parts(self) -> Sequence[object]:
-        return *super().parts(), self.seating, self.undoing
+        return *super().parts(), self.seating, self.undoing, self.playback, self.tabs
 
     def _begin(self, match: Match, kept: Any = None) -> None:
         kept = kept or {}
@@ -63,7 +74,10 @@ class Table(Sitting):
             *((seat, rule) for seat, rule in kept.get("refused_by", ())),
         ]
         super()._begin(match, kept)
+        self.paced = kept.get("paced", self.paced)
         self.seating = Seating(self)
+        self.playback = Playback(self)
+        self.tabs = Tabs()
         self.undoing = Undoing(self, kept.get("undone", ()))
         self.paused = bool(kept.get("paused"))  # the computer waits to be asked
         self.holder: int | None = None  # whose secrets the screen shows
@@ -78,6 +92,7 @@ class Table(Sitting):
             **super().kept(),
             "seats": self.seats,
             "warn": self.warn,
+            "paced": self.paced,
             "warned": self.warned,
             "refused_by": self.refused_by,
             "undone": self.undoing.undone,
@@ -102,7 +117,7 @@ class Table(Sitting):
     @property
     def viewer(self) -> int | None:
         humans = self.humans
-        if self.match.to_move in humans:
+        if self.match.to_move in humans and not self.playback.is_on:
             return self.match.to_move
         return self.holder if self.holder in humans else next(iter(humans), None)
 
@@ -112,20 +127,36 @@ class Table(Sitting):
         seat = self.match.to_move
         if len(self.humans) < 2 or seat not in self.humans or seat == self.holder:
             return False
+        if self.playback.is_on:
+            return False
         return any(self.match.view(seat) != self.match.view(other) for other in self.humans)
 
     def can_move(self) -> bool:
-        return self.match.to_move in self.humans and not self.covered
+        return self.match.to_move in self.humans and not (self.covered or self.playback.is_on)
+
+    def is_yours(self, seat: int) -> bool:
+        return seat == self.viewer and seat in self.humans
+
+    @property
+    def is_paced(self) -> bool:
+        """Whether what follows a move is shown step by step."""
+        return self.greeted and (not self.is_calm if self.paced is None else self.paced)
+
+    def stop_work(self) -> None:
+        super().stop_work()
+        self.playback.stop()
 
     def changed(self) -> None:
         super().changed()
-        self.done = self.match.is_over
+        self.done = self.match.is_over and not self.playback.is_on
         self.review = None
+        if self.done or (self.playback.frame and self.playback.is_scoring):
+            self.tabs.do_tab(RESULT)
 
     def resume(self) -> None:
         super().resume()
         if not self.paused:
-            self.work(self._others_play())
+            self.work(self.others_play())
 
     def carry_on(self, *, paused: bool = False) -> None:
         self.stop_work()
@@ -157,9 +188,11 @@ class Table(Sitting):
 
     # Playing
 
-    def _others_play(self) -> Iterator[bool | None]:
+    def others_play(self, *, after_a_move: bool = False) -> Job:
         """Bots' moves and forced ones, up to a human's next real choice."""
         match = self.match
+        if after_a_move:
+            yield from self.playback.follow(match.moves - 1, at_once=True)
         while (seat := match.to_move) is not None:
             legal = match.legal_actions()
             action: Action | None = legal[0]
@@ -174,12 +207,18 @@ class Table(Sitting):
             assert action
             if match.moves >= bots.LONGEST_GAME:
                 raise GamekitError("This game has gone on too long for the computer to finish.")
+            self.playback.hold()
             match.play(action)
             self.changed()
+            yield from self.playback.follow(match.moves - 1, at_once=False)
             yield True
+        was_stepped = not self.playback.skipping
+        self.playback.stop()
+        self.changed()
         if self.can_move():
             self.holder = match.to_move
-        self.animate(self.recent())
+        if not was_stepped:
+            self.animate(self.recent())
         early = match.round <= 1 or match.moves < GUIDED_MOVES
         if self.guided and early and self.can_move():
             yield True
@@ -188,13 +227,23 @@ class Table(Sitting):
     def accept(self, action: Action) -> None:
         self.holder = self.match.to_move
         self._seen = len(self.match.state.events)
+        self.playback.begin()
         self.match.play(action)
         self.played_on()
         self.undoing.undone = []
         self.paused = False
         self.changed()
-        self.tell_browser(reveal=True)
-        self.work(self._others_play())
+        self.work(self.others_play(after_a_move=True))
+
+    def tap(self, pieces: Sequence[Piece]) -> None:
+        if self.playback.is_on:
+            self.playback.do_skip()
+        else:
+            super().tap(pieces)
+
+    @message
+    def do_pace(self, on: Any) -> None:
+        self.paced = bool(on)
 
     def second_thought(self, action: Action) -> Html:
         warning = self.match.warning(action) if self.warn else None
@@ -249,6 +298,7 @@ class Table(Sitting):
         self.stop_work()
         self.match = match
         self._seen = len(match.state.events)
+        self.playback.since = match.moves
         self._forced = [made for made in self._forced if made[0] < self._seen]
 
     @message
@@ -257,7 +307,7 @@ class Table(Sitting):
             whose = int(seat) if seat else self.viewer or 0
             rules = (rule for by, rule in self.refused_by if by in (None, whose))
             self.review = Review(self.match, whose, list(dict.fromkeys(rules)))
-            self.tell_browser(reveal="review h2")
+            self.tabs.do_tab(REVIEW)
             self.work(self.review.prepare())
 
     @message
@@ -265,74 +315,83 @@ class Table(Sitting):
         again = self.match.at(int(move))
         again.branches = [*again.branches[: saved.MAX_BRANCHES - 1], tuple(self.match.history)]
         self.replace(again)
-        self.tell_browser(reveal=True)
 
     # What the players see
 
-    def log_fold(self) -> Html:
+    def log_list(self) -> Html:
         events = self.match.state.events
-        first = {events[at][0]: at for at in reversed(range(len(events)))}
+        first = {events[at].rule: at for at in reversed(range(len(events)))}
 
         mine = [(at, said) for at, seat, said in self._forced[::-1] if self.viewer in (None, seat)]
 
         def item(at: int, event: Event) -> Html:
             forced = (h("li.small", said) for when, said in mine if when == at)
-            return join(event_item(event, first[events[at][0]] == at, at), forced)
+            return join(event_item(event, first[events[at].rule] == at, at), forced)
 
         latest = (h("p.small", said) for when, said in mine if when == len(events))
         return join(latest, self.log(self.viewer, item))
 
     def settings_fold(self) -> Html:
         warnings = tick("Warn me before a classic mistake", self.warn, "warnings")
-        return self.settings(join(self.seating.fields(), warnings), self.seating.question())
+        pace = tick("Show the computer's moves one by one", self.is_paced, "pace")
+        return self.settings(self.seating.fields(), join(warnings, pace, self.seating.question()))
 
-    def top(self) -> Html:
-        players = count(self.match.players, "player")
-        title = f"{self.game.guide.title}, {players}: change, save or open"
-        settings = fold(title, self.settings_fold(), name="settings")
-        return join(h("div.top.folds", settings, self.listing.html()), self.notices())
+    def dialogs(self) -> Html:
+        opener = [sign("card"), h("span", "New")]
+        new = dialog(opener, "Start a game", self.settings_fold(), name="settings")
+        return join(new, self.listing.html())
 
     def remark(self) -> Note:
         notes = self.match.notes
         return notes.get(tuple(self.match.history), Note()) if notes else Note()
 
     def when(self) -> str:
-        match = self.match
-        return "Setup" if match.in_setup else f"{self.game.guide.round} {max(1, match.round)}"
+        if self.match.in_setup:
+            return "Setup"
+        state = (self.playback.frame or self.match).state
+        return f"{self.game.guide.round} {max(1, self.game.round(state))}"
 
-    def picture(self, outlined: bool = True) -> Html:
-        marks = self.marks(self.recent(), outlined)
-        scene = self.match.scene(self.viewer, None, self.wide)
-        if self.presenting and self.focus:
-            # A whole table is too small to read from the back of a room.
-            asked = {p.name for p in scene if any(x.key in marks.offered for x in p.pieces)}
-            scene = [p for p in scene if p.name in {*self.focus, *asked}] or scene
-        return self.stage.show(scene, note_marks(self.remark(), marks))
+    def all_marks(self) -> Marks:
+        frame = self.playback.frame
+        if frame:
+            return Marks(changed=touched(frame.log(self.viewer)))
+        return note_marks(self.remark(), self.marks(self.recent()[-LATELY:]))
+
+    def latest(self) -> Event | None:
+        """What has just been done: by someone else, if anyone else has done anything."""
+        frame = self.playback.frame
+        if frame:
+            return next(iter(frame.log(self.viewer)), None)
+        recent = self.recent()
+        by_others = [event for event in recent if event.seat not in (None, self.viewer)]
+        return (by_others or recent)[-1] if recent else None
+
+    def headline(self) -> str:
+        match = self.match
+        if self.playback.is_on:
+            return "Tap the board to skip ahead."
+        if match.result:
+            return f"Game over. {match.result.text}"
+        if self.can_move():
+            return match.prompt
+        who = match.names[match.to_move or 0]
+        return f"{who} is to move." if self.paused else f"{who} is thinking…"
 
     @property
     def busy(self) -> bool:
         return not (self.match.is_over or self.can_move())
 
-    def _waiting(self) -> Html:
-        who = self.match.names[self.match.to_move or 0]
-        if not self.paused:
-            return h("p", f"{who} is thinking…")
-        label = f"Let the computer move for {who}"
+    def _carry_on_button(self) -> Html:
+        if not (self.paused and self.busy):
+            return Html()
+        label = f"Let the computer move for {self.match.names[self.match.to_move or 0]}"
         if not self.humans:
             label = "Let the computer play to the end"
         return h("div", button(label, "carry_on", look="go"))
 
     def talk(self) -> Html:
-        recent = self.recent()[-MOST_RECENT:]
-        return live(
-            self.result(),
-            note_text(self.remark()),
-            self.message,
-            self.about(),
-            self._waiting() if self.busy else "",
-            self.question(),
-            h("div.news", (h("p", event.text) for event in recent)),
-        )
+        said = live(note_text(self.remark()), self.message, self._carry_on_button())
+        return join(self.notices(), said, self.about())
 
     def review_buttons(self) -> Html:
         if len(self.humans) < 2:
@@ -343,24 +402,42 @@ class Table(Sitting):
         )
 
     def tools(self) -> Html:
-        hint = button("Hint", "hint", sign="lightbulb", disabled=self.busy)
-        return join(self.review_buttons() if self.match.is_over else hint, self.undoing.buttons())
+        first = button([sign("hint"), h("span.word", "Hint")], "hint", disabled=self.busy)
+        if self.playback.is_on:
+            first = button([sign("next"), "Skip"], "skip")
+        elif self.match.is_over:
+            first = self.review_buttons()
+        return join(first, self.undoing.buttons())
 
-    def render(self) -> Html:
-        who = "" if self.viewer is None else self.match.names[self.viewer]
-        if self.covered:
-            cover = h(
-                "div.card.cover",
+    def _cover(self) -> Html:
+        who = self.match.names[self.match.to_move or 0]
+        return h(
+            "div.screen.cover",
+            h(
+                "div.card.plain",
                 live(h("h2", f"Pass the device to {who}"), self.message),
                 button(f"I am {who}", "uncover", look="go", sign="eye"),
                 h("div.choices", self.undoing.buttons()),
-            )
-            return h("div.full", self.top(), cover)
-        table = card(
-            self.picture(),
-            h("p.kicker", self.when(), who and f" · you are {who}"),
-            self.talk(),
-            tools=self.tools(),
-            below=self.log_fold(),
+                self.notices(),
+            ),
+            h("nav.tab-row", self.dialogs(), aria_label="More of the table"),
         )
-        return h("div.full", self.top(), self.review.html() if self.review else "", table)
+
+    def _close_up(self, focus: Sequence[str]) -> Html:
+        """A whole table is too small to read from the back of a room."""
+        marks = self.all_marks()
+        panels = self.match.scene(self.viewer, focus, True)
+        if marks.offered and not count_among(panels, marks.offered):
+            whole = self.match.scene(self.viewer, None, True)
+            panels += [panel for panel in whole if count_among([panel], marks.offered)]
+        stage = self.stage.show(panels, marks)
+        return card(
+            stage, h("p.kicker", self.when()), self.talk(), self.question(), tools=self.tools()
+        )
+
+    def render(self) -> Html:
+        if self.covered:
+            return self._cover()
+        if self.presenting and self.focus:
+            return self._close_up(self.focus)
+        return Screen(self).html()

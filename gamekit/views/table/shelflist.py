@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from gamekit.core import GamekitError, count
 
-from ..html import Html, button, fold, h, join, link, note
+from ..html import Html, button, dialog, h, join, link, note
 from ..messages import message
+from ..pictures import sign
 from .shelf import LONGEST_NAME, Shelved, tidy_name, title_of
 
 if TYPE_CHECKING:
@@ -144,4 +145,5 @@ class ShelfList:
         more = button(f"Show all {len(records)}", "whole_shelf") if shown != records else ""
         backup = link("Carry everything to another browser", "index", "#kept")
         body = join(h("ul.shelved", rows) if rows else empty, h("div.links", more, backup))
-        return fold(f"{self.title} ({len(kept)})", body, name="shelf")
+        opener = [sign("scroll"), h("span", "Saved")]
+        return dialog(opener, f"{self.title} ({len(kept)})", body, name="shelf")

@@ -14,7 +14,7 @@ from gamekit.games import find, guides
 from ..address import asked_for, first_game
 from ..box import aid
 from ..forms import chosen, setup_fields
-from ..html import Html, button, fold, h, join, note, reason, select, sums, upload
+from ..html import Html, button, h, join, note, select, upload
 from ..messages import message
 from ..playing import Playing, a_match
 from ..storage import DAMAGE
@@ -98,6 +98,7 @@ class Sitting(Playing):
     def replace(self, match: Match, kept: Any = None) -> None:
         """Put another match in place, and say where the old one is."""
         self._leave()
+        self.tell_browser(close_dialogs=True)
         left = self.shelf.get(self.record_id)
         self._begin(match, kept)
         self.resume()
@@ -159,7 +160,7 @@ class Sitting(Playing):
             self._leave()
             self.take_up(record.kept, record.id, shelved=True)
             self.resume()
-        self.tell_browser(reveal="card")
+        self.tell_browser(close_dialogs=True)
 
     def clear_table(self) -> None:
         """Sit down to a new game like the one in play, which is about to be deleted."""
@@ -316,7 +317,6 @@ class Sitting(Playing):
         has_previous = self.previous != self.record_id and self.shelf.get(self.previous)
         return h(
             "div.stack",
-            aid.notice(self.game),
             h(
                 "div.fields",
                 select("Game", titles, self.game.id, "game") if self.any_game else "",
@@ -324,9 +324,10 @@ class Sitting(Playing):
                 fields,
             ),
             question,
+            h("div", button("Start a new game", "new", look="go")),
+            aid.notice(self.game),
             h(
                 "div.choices",
-                button("Start a new game", "new", look="go"),
                 button("Download this game", "save", sign="download"),
                 self.opener(),
                 button("Back to the game before", "bring_back") if has_previous else "",
@@ -334,17 +335,15 @@ class Sitting(Playing):
             self.own_tables.html(),
         )
 
+    @message
+    def do_dismiss(self) -> None:
+        self.news = Html()
+
     def notices(self) -> Html:
         warning = "" if self.keeping else note("remark", h("p", NOT_KEPT))
-        return h("div.notices", warning, self.news, role="status")
-
-    def result(self) -> Html:
-        match = self.match
-        if not match.result:
-            return note("remark", h("p", match.notice)) if match.notice else Html()
-        rows = zip(match.names, match.scores(), range(match.players), strict=True)
-        totals = sums((who, n, "now" if seat in match.winners else "") for who, n, seat in rows)
-        return join(reason("Game over.", match.result, "good"), totals)
+        about_file = note("remark", h("p", self.match.notice)) if self.match.notice else ""
+        dismiss = h("div", button("OK", "dismiss")) if self.news else ""
+        return h("div.notices", warning, about_file, self.news, dismiss, role="status")
 
     def log(self, seat: int | None, item: Callable[[int, Event], Html]) -> Html:
         """The latest events, newest first."""
@@ -352,4 +351,4 @@ class Sitting(Playing):
         events: list[Event] = self.match.log(seat, since)
         items = [item(at, event) for at, event in enumerate(events, since)][::-1]
         earlier = button("Show earlier", "earlier") if since else ""
-        return fold("Log", h("div.log", h("ul.events", items), earlier), name="log", open_=True)
+        return h("div.log", h("ul.events", items), earlier)

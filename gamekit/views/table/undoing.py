@@ -12,6 +12,7 @@ from gamekit.core.frame import Moment
 
 from ..html import Html, button, h, join, note
 from ..messages import move_message
+from ..pictures import sign
 
 if TYPE_CHECKING:
     from . import Table
@@ -111,5 +112,7 @@ class Undoing:
             self.table.carry_on()
 
     def buttons(self) -> Html:
-        undo = button("Undo", "undo", sign="rotate-left", disabled=not self.table.humans)
-        return join(undo, button("Redo", "redo", sign="rotate-right") if self.undone else "")
+        undo = button(
+            [sign("undo"), h("span.word", "Undo")], "undo", disabled=not self.table.humans
+        )
+        return join(undo, button("Redo", "redo") if self.undone else "")

@@ -1,0 +1,139 @@
+"""What glides, from the difference between two pictures. web/motion.js plays it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import dist
+from typing import Any, NamedTuple
+
+from gamekit.core.events import Event
+from gamekit.scene import Picture, Rect
+from gamekit.scene.shapes import around, bounds, middle
+from gamekit.scene.svg import part_svg, picture_svg
+
+from .stage import NOWHERE, Stage
+
+MOST_GLIDES = 14
+MOST_ALIKE = 3  # of ten coins that go the same way, this many are seen to
+MOST_GAINS = 4
+NEAR = 130  # units between a piece and the place on its way at which it stops
+RIM = 3  # units round a thing, for its outline
+
+
+class Place(NamedTuple):
+    """A box on the panel of that name, or else the holding with that key."""
+
+    name: str
+    box: Rect = NOWHERE
+
+    def data(self) -> list[Any]:
+        return [self.name] if self.box is NOWHERE else [self.name, *self.box[:4]]
+
+
+class Spot(NamedTuple):
+    kind: str
+    place: Place
+    picture: Picture
+
+
+def _census(stage: Stage) -> tuple[Counter[tuple[str, Place]], dict[tuple[str, Place], Picture]]:
+    """How many things of each kind are in each place, and how they look there."""
+    numbers: Counter[tuple[str, Place]] = Counter()
+    pictures = {}
+    for panel in stage.panels.values():
+        for kind, picture, number in panel.things:
+            where = (kind, Place(panel.name, around(picture)))
+            numbers[where] += number
+            pictures[where] = picture
+    for standing in stage.standings:
+        for holding in standing.holdings:
+            if holding.kind:
+                where = (holding.kind, Place(holding.key))
+                numbers[where] += holding.number
+                pictures[where] = holding.picture
+    return numbers, pictures
+
+
+def _differences(before: Stage, after: Stage) -> tuple[list[Spot], list[Spot]]:
+    """The things that have gone from their places, and those that have come."""
+    old, old_pictures = _census(before)
+    new, new_pictures = _census(after)
+    gone: list[Spot] = []
+    come: list[Spot] = []
+    for where, number in (old - new).items():
+        gone += [Spot(*where, old_pictures[where])] * min(number, MOST_ALIKE)
+    for where, number in (new - old).items():
+        come += [Spot(*where, new_pictures[where])] * min(number, MOST_ALIKE)
+    return gone, come
+
+
+def _distance(one: Place, other: Place) -> float:
+    return dist(middle(one.box), middle(other.box)) if one.name == other.name else float("inf")
+
+
+def _places(stage: Stage, keys: Sequence[str]) -> list[Place]:
+    """Where the pieces with these keys lie on the panels."""
+    found: dict[str, Place] = {}
+    for panel in stage.panels.values():
+        for piece in panel.pieces:
+            if piece.key in keys:
+                found.setdefault(piece.key, Place(panel.name, Rect(*bounds(piece.area))))
+    return [found[key] for key in keys if key in found]
+
+
+def _way(stage: Stage, events: Sequence[Event], start: Place, end: Place) -> list[Place]:
+    """Straight there, unless an event names the places that it went through."""
+    for event in events:
+        stops = _places(stage, event.path) if len(event.path) > 2 else []
+        if stops and _distance(stops[0], start) < NEAR and _distance(stops[-1], end) < NEAR:
+            return [start, *stops[1:-1], end]
+    return [start, end]
+
+
+def _cover(stage: Stage, spot: Spot) -> dict[str, Any]:
+    """The board is painted already. This hides the thing there until it has arrived."""
+    panel = stage.panels.get(spot.place.name)
+    if panel is None or spot.place.box is NOWHERE:
+        return {}
+    if any(thing.picture == spot.picture and thing.number > 1 for thing in panel.things):
+        return {}
+    x, y, width, height = spot.place.box[:4]
+    box = Rect(x - RIM, y - RIM, width + 2 * RIM, height + 2 * RIM)
+    others = [shape for shape in panel.shapes if shape not in spot.picture]
+    return {"cover": part_svg(box, others), "covered": Place(panel.name, box).data()}
+
+
+def _glides(before: Stage, after: Stage, events: Sequence[Event]) -> Iterator[dict[str, Any]]:
+    gone, come = _differences(before, after)
+    # What has no other end, such as a coin from the bank, has it at the place that is spoken of.
+    spoken_of = _places(after, [key for event in events for key in event.marks])
+
+    def other_end(spot: Spot) -> list[Place]:
+        return [place for place in spoken_of if _distance(place, spot.place) > NEAR / 2][:1]
+
+    def glide(spot: Spot, way: list[Place], **more: Any) -> dict[str, Any]:
+        return {"svg": picture_svg(spot.picture), "way": [stop.data() for stop in way], **more}
+
+    for spot in come:
+        alike = [other for other in gone if other.kind == spot.kind]
+        if alike:
+            origin = min(alike, key=lambda other: _distance(other.place, spot.place))
+            gone.remove(origin)
+            way = _way(after, events, origin.place, spot.place)
+            yield glide(spot, way, **_cover(after, spot))
+        else:
+            yield glide(spot, [*other_end(spot), spot.place], fade="in", **_cover(after, spot))
+    for spot in gone:
+        yield glide(spot, [spot.place, *other_end(spot)], fade="out")
+
+
+def motion(before: Stage, after: Stage, events: Sequence[Event]) -> list[dict[str, Any]]:
+    moves: list[dict[str, Any]] = []
+    if before.panels.keys() & after.panels.keys() and before.whose == after.whose:
+        glides = _glides(before, after, events)
+        moves += [glide for _, glide in zip(range(MOST_GLIDES), glides, strict=False)]
+    for event in [event for event in events if event.points][-MOST_GAINS:]:
+        way = [place.data() for place in _places(after, event.marks)[:1]]
+        moves.append({"points": f"{event.points:+}", "seat": event.seat, "way": way})
+    return moves

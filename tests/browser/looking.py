@@ -1,0 +1,50 @@
+"""What a person would see is wrong with a table's layout."""
+
+from tests.browser.driver import LAPTOP, PHONE
+
+
+def _window(width, height, like=LAPTOP):
+    return {**like, "viewport": {"width": width, "height": height}}
+
+
+SCREENS = {
+    "laptop": LAPTOP,
+    "phone": _window(390, 720, PHONE),
+    "projector": _window(1920, 1080),
+    "small-laptop": _window(1280, 720),
+    "phone-on-its-side": _window(844, 390, PHONE),
+    "small-phone": _window(320, 640, PHONE),
+    "zoomed": _window(341, 192),  # 1366 × 768 at 400%
+}
+# A part that scrolls is scrolled first. Where the page may not, nothing may lie off the screen.
+FAULTS = """(mayScroll) => {
+  const faults = [], root = document.documentElement;
+  if (root.scrollWidth > innerWidth + 1) faults.push("the page scrolls sideways");
+  if (!mayScroll && root.scrollHeight > innerHeight + 1) faults.push("the page scrolls");
+  const named = (el) => (el.ariaLabel || el.textContent).trim().slice(0, 40);
+  const shown = (selector) => [...document.querySelectorAll(`.gk-live .gk-screen :is(${selector})`)]
+    .filter((el) => el.checkVisibility() && el.getBoundingClientRect().width > 1);
+  const scrolled = [root, ...shown(".gk-pans, .gk-talk, .gk-others, .gk-hand")]
+    .map((el) => [el, el.scrollLeft, el.scrollTop]);
+  for (const el of shown("button, summary, .gk-prompt, .gk-kicker, .gk-flag > span > *")) {
+    el.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const box = el.getBoundingClientRect();
+    const [dx, dy] = [Math.min(8, box.width / 3), Math.min(8, box.height / 3)];
+    const points = [[box.left + dx, box.top + dy], [box.right - dx, box.bottom - dy]];
+    if (box.height > innerHeight) continue;
+    const hidden = points.some(([x, y]) => !el.contains(document.elementFromPoint(x, y)));
+    if (hidden) faults.push(`cut off or covered: ${named(el)}`);
+    if (el.clientWidth && el.scrollWidth > el.clientWidth + 2) faults.push(`spills: ${named(el)}`);
+  }
+  for (const [el, left, top] of scrolled) el.scrollTo(left, top);
+  for (const slot of shown(".gk-slot")) {
+    const scale = slot.getBoundingClientRect().width / slot.dataset.width;
+    if (scale * 13 < 11.95) faults.push(`text is too small on: ${slot.dataset.panel}`);
+  }
+  return faults;
+}"""
+
+
+def faults_on_screen(page):
+    size = page.viewport_size
+    return page.evaluate(FAULTS, size["height"] < 720)
