@@ -18,7 +18,7 @@ import pytest
 
 from gamekit.cli import main
 from gamekit.views.notebooks import notebook
-from tests import tools
+from tests import pictures, tools
 from tests.browser.conftest import need
 from tests.browser.driver import fetch, free_port, running
 
@@ -82,6 +82,8 @@ def run_line(line):
         case ["python", "-m", "http.server", *more]:
             command = ["http.server", *more, "--bind", "127.0.0.1", port]
             assert "gk-preview" in answers(command, port, "/voici/render/index.html")
+        case ["python", "-m", "tests.pictures", *more]:
+            pictures.parser().parse_args(more)
         case ["python3", "-m", "venv", folder]:
             subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
         case ["jupyterhub", *more]:  # tests/browser starts a whole hub from this file

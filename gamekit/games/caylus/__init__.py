@@ -4,7 +4,6 @@ from gamekit.core import Effort, Game, Option
 
 from . import bot, picture
 from .rules import pads, positions, setup, state, tables, turn
-from .text import glossary
 
 GAME = Game(
     package=__name__,
@@ -26,10 +25,11 @@ GAME = Game(
     settle=positions.settle,
     problems=positions.problems,
     picture=picture.picture,
+    look=picture.LOOK,
     easy=bot.easy,
     judge=bot.judge,
     effort=Effort(work=250),
     checklist=setup.checklist,
-    glossary=lambda s: [*picture.legend(), *glossary.entries(s)],
+    glossary=picture.illustrated,
     pads=pads.PADS,
 )

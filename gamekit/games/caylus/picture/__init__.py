@@ -1,6 +1,7 @@
 """How Caylus is drawn."""
 
-from .legend import legend
+from .legend import illustrated
+from .look import LOOK
 from .panels import picture
 
-__all__ = ["legend", "picture"]
+__all__ = ["LOOK", "illustrated", "picture"]

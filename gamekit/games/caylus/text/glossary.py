@@ -29,7 +29,7 @@ GROUPS = {
 }
 
 
-def _does(tile: Tile, cost: bool) -> str:
+def what_it_does(tile: Tile, cost: bool = False) -> str:
     words = []
     if cost and tile.cost:
         favours = f" and {count(tile.favours, 'favour')}" if tile.favours else ""
@@ -46,7 +46,7 @@ def _does(tile: Tile, cost: bool) -> str:
 
 @lru_cache(maxsize=256)
 def describe(tile: Tile, cost: bool = False) -> str:
-    return f"{tile.name.capitalize()}. {_does(tile, cost)}"
+    return f"{tile.name.capitalize()}. {what_it_does(tile, cost)}"
 
 
 @lru_cache(maxsize=64)
@@ -64,13 +64,17 @@ def scoring_of(section: Section) -> str:
     )
 
 
+def rule_of_special(building: str) -> str:
+    return "special.inn-enter" if building == "inn" else f"special.{building}"
+
+
 def entries(s: State) -> Iterator[Entry]:
     for building, text in SPECIAL_EFFECTS.items():
-        rule = "special.inn-enter" if building == "inn" else f"special.{building}"
+        rule = rule_of_special(building)
         yield Entry("Special buildings", SPECIALS[building].capitalize(), text, rule)
     for tile in s.tiles.values():
         group, rule = GROUPS[tile.kind]
-        yield Entry(group, tile.name.capitalize(), _does(tile, cost=True), rule, tile.source)
+        yield Entry(group, tile.name.capitalize(), what_it_does(tile, cost=True), rule, tile.source)
     for section in s.parts.sections:
         yield Entry("The castle", section.name, scoring_of(section), "score.table")
     for line, effects in s.parts.favours.items():
