@@ -91,6 +91,13 @@ class Decision(_Frozen, Generic[S, Choice]):
         """A word for a beginner, if this legal choice is a classic mistake."""
         return None
 
+    def must_be_asked(self, s: S) -> bool:
+        """Whether a shared device stops here even for a single legal choice.
+
+        Say so if going on unasked would tell the others a secret. Use only what everyone can see.
+        """
+        return False
+
 
 class Action:
     """One answer to a decision. `str(action)` is its notation, and equal notation is equal."""

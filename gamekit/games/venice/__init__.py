@@ -3,7 +3,7 @@
 from gamekit.core import Effort, Game, Option
 
 from . import bot, picture
-from .rules import pads, parts, positions, setup, state, turn
+from .rules import pads, parts, positions, setup, state, tables, turn
 from .text import glossary
 
 GAME = Game(
@@ -11,8 +11,8 @@ GAME = Game(
     players=range(1, 6),
     names=parts.NAMES,
     options={"workshop": Option(True, (True, False), "Da Vinci's Workshop")},
-    sheets=parts.SHEETS,
-    parts=parts.build,
+    sheets=tables.SHEETS,
+    parts=tables.read_parts,
     state=state.State,
     setup=setup.setup,
     turn=turn.begin_turn,

@@ -73,6 +73,24 @@ def test_being_asked_for_a_mission_tells_rivals_nothing():
     assert (fits.legal_actions(), other.legal_actions()) == (["deliver m7", "skip"], ["skip"])
 
 
+@pytest.mark.parametrize(
+    ("facts", "stops"),
+    [
+        ({"cargo": {"silver": 2, "cloth": 1}}, True),
+        ({"cargo": {"silver": 1, "cloth": 1}}, False),
+        ({"cargo": {"silver": 1, "cloth": 1}, "da_vinci": RED}, True),
+        ({"cargo": {"silver": 1, "cloth": 2, "ceramic": 1}, "scrolls": 1}, True),
+        ({"cargo": {"silver": 1, "cloth": 2, "ceramic": 1}, "scrolls": 0}, False),
+    ],
+)
+def test_whether_a_shared_device_stops_for_a_mission_depends_on_no_hand(facts, stops):
+    # The Mint's missions are M7 (2 silver, 1 cloth) and M20 (1, 2 and 1, and a scroll).
+    for card in ("m1", "m7", "m20"):
+        m = arrival(gondolas="mint", hand=card, **facts).after("dock")
+        assert m.state.asked.must_be_asked(m.state) == stops
+        assert stops or m.legal_actions() == ["skip"]
+
+
 @pytest.mark.parametrize(("place", "hand"), [("mint", []), ("palace", "m7"), ("arsenal", "m7")])
 def test_no_mission_is_asked_for_where_everyone_can_see_that_none_fits(place, hand):
     assert "skip" not in arrival(gondolas=place, hand=hand).after("dock").attempts()

@@ -7,8 +7,8 @@ from functools import lru_cache
 from gamekit.core.effects import Effects
 
 from ..rules.cargo import plus
-from ..rules.parts import ARSENAL, EMPTY, HOLD, MOST_MISSIONS, SISTER, TOP, Cubes, Mission, Place
-from ..rules.scoring import COINS_PER_POINT, FIGURE_POINTS, council_rank, doge_bonus, seniors
+from ..rules.parts import ARSENAL, EMPTY, SISTER, TOP, Cubes, Mission, Place
+from ..rules.scoring import FIGURE_POINTS, council_rank, doge_bonus, seniors
 from ..rules.state import State
 from ..rules.vocabulary import CUBES
 
@@ -23,7 +23,8 @@ Goods = tuple[tuple[str, float], ...]
 
 def heat(s: State, seat: int) -> int:
     """By how much the seat would have the most intrigue if the game ended now."""
-    net = [p.intrigue - p.scrolls - (s.admiral == at) for at, p in enumerate(s.players)]
+    rate = s.numbers.intrigue_per_scroll
+    net = [p.intrigue - rate * p.scrolls - (s.admiral == at) for at, p in enumerate(s.players)]
     mine = net.pop(seat)
     return mine - max(0, *net, s.smugglers.intrigue * s.smuggled, s.doge.intrigue)
 
@@ -42,6 +43,8 @@ def goods_of(effects: Effects) -> Goods:
             goods.append((args[0], -args[1] if term == "lose" else args[1]))
         elif term == "trade":
             goods += [(args[1], -args[0]), *goods_of(args[2])]
+        elif term == "mission":
+            goods.append((term, 1))
         else:
             goods.append(("any" if term == "pick" else term, args[0] if args else 1))
     return tuple(goods)
@@ -50,7 +53,9 @@ def goods_of(effects: Effects) -> Goods:
 @lru_cache(maxsize=512)
 def _ladder(place: Place, reach: int) -> tuple[Cubes, int, Goods]:
     """The cubes and coins that an assistant is sure to bring, and everything else."""
-    cubes, coins, others = EMPTY, 0, []
+    cubes = EMPTY
+    coins = 0
+    others = []
     for effects in place.spaces[:reach]:
         for good, amount in goods_of(effects):
             if good in CUBES:
@@ -63,7 +68,8 @@ def _ladder(place: Place, reach: int) -> tuple[Cubes, int, Goods]:
 
 
 def cubes_short(mission: Mission, cargo: Cubes) -> int:
-    (a, b, c), (x, y, z) = mission.cubes, cargo
+    (a, b, c) = mission.cubes
+    (x, y, z) = cargo
     return (a - x if a > x else 0) + (b - y if b > y else 0) + (c - z if c > z else 0)
 
 
@@ -71,13 +77,22 @@ class Outlook:
     """What things are worth to one seat now, in VP, and the best that a route can do."""
 
     def __init__(self, s: State, seat: int) -> None:
-        self.s, self.seat, self.me = s, seat, s.players[seat]
-        me, self.left, danger = self.me, rounds_left(s), heat(s, seat)
+        self.s = s
+        self.seat = seat
+        self.me = s.players[seat]
+        me = self.me
+        self.left = rounds_left(s)
+        danger = heat(s, seat)
         self.future = future = min(1.0, self.left / 4)
-        risk = (3.0 if danger >= -1 else 1.2 if danger >= -3 else 0.3) * (
-            2.5 if s.last_round else 1
-        )
-        room = bool(s.deck) and len(me.hand) < MOST_MISSIONS
+        if danger >= -1:
+            risk = 3.0
+        elif danger >= -3:
+            risk = 1.2
+        else:
+            risk = 0.3
+        if s.last_round:
+            risk *= 2.5
+        room = bool(s.deck) and len(me.hand) < s.numbers.most_missions
         self.worth = {
             "vp": 1.0,
             "coin": 0.33 + future * (0.4 if me.coins < 4 else 0.1),
@@ -107,7 +122,8 @@ class Outlook:
         return mission, ARSENAL if admiralty else mission.to, worth, lacking
 
     def steer(self, boat: str) -> None:
-        self.boat, self.shut = boat, self.s.moored.get(SISTER[boat])
+        self.boat = boat
+        self.shut = self.s.moored.get(SISTER[boat])
 
     def price(self, goods: Goods) -> float:
         worth = self.worth
@@ -115,12 +131,13 @@ class Outlook:
 
     def promise(self, place: str, cargo: Cubes, done: Mission | None = None) -> float:
         """What a cargo is worth to a gondola that lies at that place."""
-        best, fares = 0.0, self.s.chart.fares.get(place, {})
+        best = 0.0
+        fares = self.s.chart.fares.get(place, {})
         for mission, to, worth, lacking in self.missions:
             missing = max(0, cubes_short(mission, cargo) + lacking)
             if mission is not done and missing < len(PROMISE):
                 best = max(best, worth * PROMISE[missing] - (0 if missing else 0.3 * fares[to]))
-        return (best + 0.3 * min(HOLD, sum(cargo))) * min(1, self.left / 2)
+        return (best + 0.3 * min(self.s.numbers.most_cubes, sum(cargo))) * min(1, self.left / 2)
 
     def work(self, place: Place, reach: int, cargo: Cubes) -> tuple[float, int, Cubes]:
         (a, b, c), coins, others = _ladder(place, reach)
@@ -128,45 +145,53 @@ class Outlook:
         return value, coins, (cargo[0] + a, cargo[1] + b, cargo[2] + c)
 
     def docking(self, here: str, cargo: Cubes) -> float:
-        s, place, done = self.s, self.s.parts.places[here], None
+        s = self.s
+        place = self.s.parts.places[here]
+        done = None
         value = -0.4 * len(self.queues.get(here, ()))
         for mission, to, worth, lacking in self.missions:
             shut = to == ARSENAL and here == self.shut
             if to == here and not (done or shut) and cubes_short(mission, cargo) + lacking <= 0:
-                value, done = value + worth, mission
+                value = value + worth
+                done = mission
                 cargo = tuple(max(0, a - b) for a, b in zip(cargo, mission.cubes, strict=True))
         if here == self.shut:
             pass
         elif place.kind == "civic":
             reach = self.me.assistants.get(here, 0)
             gained, _, cargo = self.work(place, min(TOP, reach + 1), cargo)
-            value += gained + (reach < TOP) * (0.3 + self.future * (0.7 + 0.3 * reach))
+            value += gained + (0.3 + self.future * (0.7 + 0.3 * reach) if reach < TOP else 0)
         elif place.kind == "communal":
             value += self._communal(place)
         elif here == ARSENAL:
-            value += max(0, self.quick()) - 1.2 * self.worth["intrigue"] * (s.admiral != self.seat)
+            value += max(0, self.quick()) - (
+                1.2 * self.worth["intrigue"] if s.admiral != self.seat else 0
+            )
         else:
-            value += 2 * self.worth["train"] + (FIGURE_POINTS + self.future) * (
-                s.da_vinci != self.seat
+            value += 2 * self.worth["train"] + (
+                FIGURE_POINTS + self.future if s.da_vinci != self.seat else 0
             )
         return value + self.promise(here, cargo, done)
 
     def _communal(self, place: Place) -> float:
-        value, mine = max(0, self.price(goods_of(place.extra))), self.me.intrigue
+        value = max(0, self.price(goods_of(place.extra)))
+        mine = self.me.intrigue
         for effect in place.effect:
             times = 1
             if effect.term == "per":
-                rivals, calmer = self.s.rival_intrigue(self.seat), effect.args[2] == "calmer"
+                rivals = self.s.rival_intrigue(self.seat)
+                calmer = effect.args[2] == "calmer"
                 times = sum(theirs < mine if calmer else theirs > mine for theirs in rivals)
             value += times * self.price(goods_of((effect,)))
         return value
 
     def quick(self) -> float:
         worth = self.worth
-        return worth["council"] - worth["coin"] - worth["intrigue"] * bool(self.me.intrigue)
+        return worth["council"] - worth["coin"] - (worth["intrigue"] if self.me.intrigue else 0)
 
     def passing(self, route: tuple[str, ...], coins: int, cargo: Cubes, depth: int) -> float:
-        here, value = route[-1], 0.0
+        here = route[-1]
+        value = 0.0
         if here in self.queues and self.boat != self.s.admirals_boat():
             value = (len(self.queues[here]) - (here == self.shut)) * min(
                 -0.5, self.worth["intrigue"]
@@ -177,9 +202,11 @@ class Outlook:
             gained, more, cargo = self.work(
                 self.s.parts.places[here], self.me.assistants[here], cargo
             )
-            value, coins = value + gained, coins + more
+            value = value + gained
+            coins = coins + more
         elif here == ARSENAL and coins > 1:
-            value, coins = value + self.quick(), coins - 1
+            value = value + self.quick()
+            coins = coins - 1
         best = NEVER
         for to, canal in self.s.chart.canals[here].items():
             if canal.price <= coins and to not in route:
@@ -192,8 +219,10 @@ class Outlook:
         """The best that comes of taking this canal."""
         value = -price * self.worth["coin"]
         owner = self.s.bridges.get(self.s.chart.canals[route[-1]][to].id)
-        if owner is not None:
-            value += self.worth["coin" if owner == self.seat else "intrigue"]
+        if owner == self.seat:
+            value += self.worth["coin"] * self.s.numbers.bridge_coins
+        elif owner is not None:
+            value += self.worth["intrigue"] * self.s.numbers.bridge_intrigue
         best = self.docking(to, cargo)
         if depth > 1:
             best = max(best, self.passing((*route, to), coins - price, cargo, depth - 1))
@@ -201,7 +230,8 @@ class Outlook:
 
     def setting_out(self, coins: int) -> float:
         """What the gondola can gain this turn."""
-        here, cargo = self.s.moored[self.boat], self.s.cargo[self.boat]
+        here = self.s.moored[self.boat]
+        cargo = self.s.cargo[self.boat]
         ways = self.s.chart.canals[here]
         best = max(self.sailing((here,), to, coins, cargo, REACH, 0) for to in ways)
         return max(best, self.flying()) - self.promise(here, cargo)
@@ -209,7 +239,8 @@ class Outlook:
     def flying(self) -> float:
         if not self.me.contraptions:
             return NEVER
-        here, cargo = self.s.moored[self.boat], self.s.cargo[self.boat]
+        here = self.s.moored[self.boat]
+        cargo = self.s.cargo[self.boat]
         return max(self.docking(to, cargo) for to in self.s.chart.sites if to != here) - FLIGHT
 
 
@@ -217,16 +248,23 @@ def judge(s: State, seat: int) -> float:
     """The VP that the seat is heading for; in a solo game, less the Doge's."""
     value: float = s.points["points"][seat] - s.doge.points
     if s.outcome:
-        return value - ARREST * (seat in s.arrested)
-    view, me = Outlook(s, seat), s.players[seat]
-    senior, rate = seniors(me)
-    value += FIGURE_POINTS * (me.contraptions + 0.7 * (s.da_vinci == seat))
-    value += (1 - 0.5 * view.future) * council_rank(s, me.council)[0] + senior * rate
-    value += me.coins / COINS_PER_POINT - sum(doge_bonus(s)) * s.solo
+        return value - (ARREST if seat in s.arrested else 0)
+    view = Outlook(s, seat)
+    me = s.players[seat]
+    senior, rate = seniors(s, seat)
+    value += FIGURE_POINTS * (me.contraptions + (0.7 if s.da_vinci == seat else 0))
+    value += (1 - 0.5 * view.future) * council_rank(s, me.council).vp + senior * rate
+    value += me.coins / s.numbers.coins_per_vp - sum(doge_bonus(s)) * s.solo
     pair = (view.boat, SISTER[view.boat])
     less, more = sorted(view.promise(s.whereabouts(boat), s.cargo[boat]) for boat in pair)
     growth = 0.12 * min(view.left, 8) * (sum(me.assistants.values()) + 2 * len(me.perks))
     stock = 0.15 * min(me.coins, 8) + 1.2 * len(me.cards) + 2.5 * len(me.hand) + 0.8 * me.council
     danger = min(1, max(0, 0.6 + heat(s, seat) / (1.5 + 1.2 * view.left)))
     value -= ARREST * danger * (1 - 0.45 * view.future)
-    return value + more + 0.6 * less + growth + view.future * (stock + 1.5 * (s.admiral == seat))
+    return (
+        value
+        + more
+        + 0.6 * less
+        + growth
+        + view.future * (stock + (1.5 if s.admiral == seat else 0))
+    )

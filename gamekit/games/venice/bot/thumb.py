@@ -35,7 +35,7 @@ def _begin(s: State, asked: Begin, legal: Sequence[Any]) -> Any:
 
     def merit(choice: tuple[str, str]) -> float:
         view.steer(asked.boat(choice[1]))
-        price = STAY_PRICE * (view.boat == view.me.pilot)
+        price = STAY_PRICE if view.boat == view.me.pilot else 0
         return view.setting_out(view.me.coins - price) - price * view.worth["coin"]
 
     boardings = [choice for choice in legal if choice[0] == "board"]
@@ -43,7 +43,8 @@ def _begin(s: State, asked: Begin, legal: Sequence[Any]) -> Any:
 
 
 def _worth_playing(view: Outlook, effects: Effects) -> bool:
-    s, (term, args, _) = view.s, effects[0]
+    s = view.s
+    (term, args, _) = effects[0]
     if term == "shift":
         holds = both_holds(s, view.boat), s.cargo[view.boat], s.cargo[SISTER[view.boat]]
         gaps = ([cubes_short(mission, hold) for hold in holds] for mission, *_ in view.missions)
@@ -56,8 +57,10 @@ def _worth_playing(view: Outlook, effects: Effects) -> bool:
 def _sail(s: State, asked: Sail, legal: Sequence[Any]) -> Any:
     if SWAP in legal and not s.aboard:
         return SWAP
-    view, route = Outlook(s, asked.seat), s.route.places
-    cargo, depth = s.cargo[view.boat], max(1, REACH + 1 - len(route))
+    view = Outlook(s, asked.seat)
+    route = s.route.places
+    cargo = s.cargo[view.boat]
+    depth = max(1, REACH + 1 - len(route))
 
     def merit(move: tuple[str, str]) -> float:
         if move[0] != "sail":
@@ -69,8 +72,10 @@ def _sail(s: State, asked: Sail, legal: Sequence[Any]) -> Any:
 
 
 def _arrive(s: State, asked: Arrive, legal: Sequence[Any]) -> Any:
-    view, route = Outlook(s, asked.seat), s.route.places
-    cargo, depth = s.cargo[view.boat], max(1, REACH + 1 - len(route))
+    view = Outlook(s, asked.seat)
+    route = s.route.places
+    cargo = s.cargo[view.boat]
+    depth = max(1, REACH + 1 - len(route))
     onward = view.passing(route, view.me.coins, cargo, depth)
     return "pass" if onward > view.docking(route[-1], cargo) else "dock"
 
@@ -96,7 +101,9 @@ def _work(s: State, asked: Work, legal: Sequence[Any]) -> Any:
 
 def _worth_trading(s: State, seat: int, effects: Effects) -> bool:
     view = Outlook(s, seat)
-    value, here, cargo = view.price(goods_of(effects)), s.route.places[-1], s.cargo[view.boat]
+    value = view.price(goods_of(effects))
+    here = s.route.places[-1]
+    cargo = s.cargo[view.boat]
     amount, price, gains = effects[0].args if effects[0].term == "trade" else (0, "", effects)
     if gains[0].term == "lose" and not view.me.intrigue:
         return False
@@ -120,19 +127,24 @@ def _special(s: State, asked: Special, legal: Sequence[Any]) -> Any:
         return VISIT
     view = Outlook(s, asked.seat)
     spare = _loss(view, asked.place, s.cargo[view.boat]) < FIGURE_POINTS
-    return QUICK if (view.quick() > 0 if asked.place == ARSENAL else spare) else DONE
+    worthwhile = view.quick() > 0 if asked.place == ARSENAL else spare
+    return QUICK if worthwhile else DONE
 
 
 def _cube(s: State, asked: PickCube | GiveCube, legal: Sequence[Any]) -> Any:
-    view, boat = Outlook(s, asked.seat), asked.cause.boat
-    change, here = 1 if isinstance(asked, PickCube) else -1, s.whereabouts(boat)
+    view = Outlook(s, asked.seat)
+    boat = asked.cause.boat
+    change = 1 if isinstance(asked, PickCube) else -1
+    here = s.whereabouts(boat)
     return max(legal, key=lambda cube: view.promise(here, plus(s.cargo[boat], cube, change)))
 
 
 def _shift(s: State, asked: Shift, legal: Sequence[Any]) -> Any:
     """Gather what the nearest mission needs in the gondola that moves next."""
-    view, boat = Outlook(s, asked.seat), asked.cause.boat
-    both, at = both_holds(s, boat), len(asked.kept)
+    view = Outlook(s, asked.seat)
+    boat = asked.cause.boat
+    both = both_holds(s, boat)
+    at = len(asked.kept)
     numbers = [number for number in legal if isinstance(number, int)]
     if not view.missions:
         return DONE if DONE in legal else numbers[0]

@@ -9,20 +9,21 @@ from gamekit.core.effects import Effect, Effects
 from gamekit.scene import Circle, Icon, Panel, Poly, Rect, Text, palette, text_width
 from gamekit.scene.palette import INK, LINE, MUTED, PAPER, WHITE, ink_on, pale
 
-from ..rules.missions import perk_in_words, price_in_words
-from ..rules.parts import OWNER, Cubes
+from ..rules.parts import OWNER, Cubes, perk_in_words, price_in_words
 from ..rules.state import State
 from ..rules.vocabulary import CUBES
 
 PLAYERS = (palette.RED, palette.BLUE, palette.GREEN, palette.YELLOW, palette.PURPLE)
 SMUGGLER = "#4d4a47"
 DOGE = "#8c6a12"
-LAGOON, WATER = "#dcecec", "#8cc0d0"
+LAGOON = "#dcecec"
+WATER = "#8cc0d0"
 COIN = "#f0c63c"
 VP = "#6b3fa0"
 STOP = "#b3261e"
 KINDS = {"civic": "#ead9b8", "communal": "#f0c9bd", "special": "#cfd8b4"}
-ADMIRAL, DA_VINCI = "#1f3d66", "#7a4a1f"
+ADMIRAL = "#1f3d66"
+DA_VINCI = "#7a4a1f"
 
 # icon, colour
 SIGNS = {
@@ -48,7 +49,8 @@ SIGNS = {
     "doge": ("crown", DOGE),
     "smugglers": ("user-secret", SMUGGLER),
 }
-CARD_W, CARD_H = 112, 94
+CARD_W = 112
+CARD_H = 94
 
 
 def sign(name: str, x: float, y: float, size: float = 14) -> Icon:
@@ -86,7 +88,7 @@ def draw_glyphs(p: Panel, x: float, y: float, room: float, signs: list[tuple[str
     if width(signs) > room + 4 and len(signs) > 1:
         loss = signs[0][1].startswith("−")  # which a bare sign would show as a gain
         signs = signs[:1] if loss else [(name, "") for name, _ in signs][: int(room // 12.5)]
-    x -= min(room, width(signs) - 4 * bool(signs[-1][1])) / 2
+    x -= min(room, width(signs) - (4 if signs[-1][1] else 0)) / 2
     for name, text in signs:
         p.add(sign(name, x + 6, y, 11.5))
         p.add(Text(x + 12.5, y, text, 10.5, INK, True, "left", max(8, room - 13)))
@@ -141,14 +143,15 @@ def about_mission(s: State, card: str, admiralty: bool = False) -> str:
     return (
         f"Mission {m.name}: bring {price_in_words(m.cubes, m.scrolls)} to {to}, for {m.points} VP "
         f"and {count(m.coins, 'coin')}. Perk: {perk_in_words(m)}"
-        + " This card is our stand-in."
-        * (m.source == "stand-in")
+        + (" This card is our stand-in." if m.source == "stand-in" else "")
     )
 
 
 def mission_card(p: Panel, s: State, card: str, x: float, y: float, struck: bool = False) -> None:
     """With `struck`, its destination is crossed out, as at the Arsenal."""
-    m, w, middle = s.mission(card), CARD_W, x + CARD_W / 2
+    m = s.mission(card)
+    w = CARD_W
+    middle = x + CARD_W / 2
     p.add(Rect(x, y + 2, w, CARD_H, palette.SHADOW), Rect(x, y, w, CARD_H, PAPER, LINE))
     p.add(Rect(x + 3, y + 3, w - 6, 21, pale(palette.BLUE, 0.78), radius=4))
     p.add(

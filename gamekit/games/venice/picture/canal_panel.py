@@ -12,9 +12,8 @@ from gamekit.scene.palette import INK, LINE, MUTED, PAPER, WHITE, ink_on, mix
 from gamekit.scene.shapes import Point, middle
 
 from ..rules.bridges import between
-from ..rules.buildings import ONWARD
-from ..rules.cargo import in_words
-from ..rules.parts import ARSENAL, OWNER, TOP, WORKSHOP, Place
+from ..rules.fares import ONWARD
+from ..rules.parts import ARSENAL, OWNER, TOP, WORKSHOP, Place, in_words
 from ..rules.state import Route, State
 from ..rules.vocabulary import DEALS, worded
 from . import art
@@ -24,7 +23,9 @@ ROWS = (
     ("square", "6", "major", "7", "palace"),
     ("8", "9", "10", "11", "12"),
 )
-HEAD, SPACE, DOCK = 17, 22, 23
+HEAD = 17
+SPACE = 22
+DOCK = 23
 HEIGHT = HEAD + 2 * SPACE + DOCK
 LOW = HEIGHT - SPACE  # the expansion's two locations
 STRIP = 30  # for the route, under a board that has no corner free
@@ -45,7 +46,9 @@ class Plan:
     """Where each site lies. On a phone the board stands upright; a `quarter` is its lower part."""
 
     def __init__(self, wide: bool, workshop: bool, quarter: bool) -> None:
-        self.wide, self.width, self.roomy = wide, 736 if wide else 360, workshop and not quarter
+        self.wide = wide
+        self.width = 736 if wide else 360
+        self.roomy = workshop and not quarter
         w, across, down, left = (118, 32, 26, 9) if wide else (90, 26, 26, 19)
         self.ceiling = EXITS * quarter
         top = EXITS + 10 - 2 * (HEIGHT + down) if quarter else 8 + (LOW + down) * workshop
@@ -53,7 +56,8 @@ class Plan:
         for row, sites in enumerate(ROWS):
             for column, site in enumerate(sites):
                 i, j = (column, row) if wide else (row, column)
-                x, y = left + i * (w + across), top + j * (HEIGHT + down)
+                x = left + i * (w + across)
+                y = top + j * (HEIGHT + down)
                 self.sites[site] = Rect(x, y, w, HEIGHT)
         bottom = self.sites["12"].y + HEIGHT
         if wide:
@@ -73,8 +77,10 @@ class Plan:
         if one in SPECIAL and other not in SPECIAL:
             line, point = self.course(other, one)
             return line[::-1], point
-        a, b = self.sites[one], self.sites[other]
-        (x, y), (x2, y2) = middle(a), middle(b)
+        a = self.sites[one]
+        b = self.sites[other]
+        (x, y) = middle(a)
+        (x2, y2) = middle(b)
         if other not in SPECIAL:
             return ((x, y), (x2, y2)), ((x + x2) / 2, (y + y2) / 2)
         if not self.wide and abs(y - y2) > 1.5 * HEIGHT:  # round the edge of the board
@@ -91,7 +97,8 @@ class Plan:
 
 
 def canals(s: State, me: int, wide: bool, quarter: bool = False) -> Panel:
-    plan, sites = Plan(wide, s.workshop, quarter), s.chart.sites
+    plan = Plan(wide, s.workshop, quarter)
+    sites = s.chart.sites
     name, title = ("quarter", "Part of the canals") if quarter else ("canals", "The canals")
     p = Panel(name, title, plan.height, plan.width, extra=quarter)
     p.add(Rect(0, 0, p.width, p.height, art.LAGOON, radius=10))
@@ -102,7 +109,8 @@ def canals(s: State, me: int, wide: bool, quarter: bool = False) -> Panel:
     if quarter:
         _exits(s, p, plan)
     route = s.route if s.route.boat else s.wake
-    way, colour = [sites[place] for place in route.places], art.colour_of(route.boat)
+    way = [sites[place] for place in route.places]
+    colour = art.colour_of(route.boat)
     legs = [leg for leg in pairwise(way[route.flown :]) if plan.shows(*leg)]
     p.add(*(plan.stroke(*leg, colour, 13) for leg in legs))
     for x, y, w, h, *_ in (plan.sites[site] for site in way[1:] if plan.shows(site)):
@@ -134,16 +142,22 @@ def _exits(s: State, p: Panel, plan: Plan) -> None:
 
 
 def _canal(s: State, p: Panel, canal: str, point: Point, upright: bool) -> None:
-    (x, y), (one, other), owner = point, s.chart.ends[canal], s.bridges.get(canal)
+    (x, y) = point
+    (one, other) = s.chart.ends[canal]
+    owner = s.bridges.get(canal)
     price = s.chart.canals[one][other].price
     about = f"The canal between {between(s, canal) if s.layout else 'two sites'}"
     about += f" costs {count(price, 'coin')}."
     if owner is not None:
-        about += f" It has {s.names[owner]}'s bridge: 1 coin for its owner, 1 intrigue for others."
-        colour, across = art.PLAYERS[owner], upright and 20 < x < p.width - 20
+        coins = count(s.numbers.bridge_coins, "coin")
+        about += f" It has {s.names[owner]}'s bridge: {coins} for its owner, "
+        about += f"{s.numbers.bridge_intrigue} intrigue for others."
+        colour = art.PLAYERS[owner]
+        across = upright and 20 < x < p.width - 20
         deck = Rect(x - 27, y - 8, 54, 16) if across else Rect(x - 8, y - 27, 16, 54)
         p.add(deck._replace(fill=colour, stroke=WHITE, width=1, radius=8))
-        (dx, dy), ink = (17, 0) if across else (0, 17), ink_on(colour)
+        (dx, dy) = (17, 0) if across else (0, 17)
+        ink = ink_on(colour)
         p.add(Icon("bridge", x - dx, y - dy, 11, ink))
         p.add(Text(x + dx, y + dy, s.names[owner][0], 11, ink, True))
     coin = Circle(x, y, 8.5, art.COIN, mix(art.COIN, INK, 0.35), 1)
@@ -156,7 +170,7 @@ def crew_at(s: State, tile: str, space: int) -> list[tuple[int | None, str]]:
     crew: list[tuple[int | None, str]] = [
         (seat, s.names[seat]) for seat in s.seats if s.players[seat].assistants.get(tile) == space
     ]
-    return crew + [(None, "Smugglers")] * (s.smugglers.assistants.get(tile) == space)
+    return crew + ([(None, "Smugglers")] if s.smugglers.assistants.get(tile) == space else [])
 
 
 def lines(place: Place) -> list[tuple[str, str]]:
@@ -166,14 +180,19 @@ def lines(place: Place) -> list[tuple[str, str]]:
     if place.kind == "special":
         return list(zip(("Quick", "Dock"), SPECIAL[place.id], strict=True))
     extra = f"Up to {count(place.times, 'time')}, {DEALS.wording(place.extra)}"
-    return [("Dock", worded(place.effect)), *[("Then", extra)] * bool(place.extra and place.times)]
+    return [
+        ("Dock", worded(place.effect)),
+        *([("Then", extra)] if place.extra and place.times else []),
+    ]
 
 
 @lru_cache(maxsize=64)
 def about_place(place: Place) -> str:
     text = " ".join(f"{label}: {text}." for label, text in lines(place))
-    doubt = " Its effects are our stand-ins" + f", but for its {place.known}" * bool(place.known)
-    return f"{place.name}. {text}" + f"{doubt}." * (place.source == "stand-in")
+    doubt = " Its effects are our stand-ins" + (
+        f", but for its {place.known}" if place.known else ""
+    )
+    return f"{place.name}. {text}" + (f"{doubt}." if place.source == "stand-in" else "")
 
 
 def _place(s: State, me: int, p: Panel, name: str, area: Rect) -> None:
@@ -182,7 +201,8 @@ def _place(s: State, me: int, p: Panel, name: str, area: Rect) -> None:
         p.add(area._replace(fill=art.LAGOON))
         p.gap(area, f"Site {name}")
         return
-    place, site = s.place(name), s.chart.sites[name]
+    place = s.place(name)
+    site = s.chart.sites[name]
     fact = ("layout", 0, int(site) - 1) if site.isdigit() else ()
     p.piece(f"place:{name}", area._replace(fill=art.WATER), about_place(place), fact=fact)
     tint = art.KINDS[place.kind]
@@ -209,10 +229,12 @@ def _place(s: State, me: int, p: Panel, name: str, area: Rect) -> None:
 @lru_cache(maxsize=64)
 def _spaces(me: int, place: Place, area: Rect, crews: tuple[Crew, ...]) -> Panel:
     """A building's four spaces, which seldom change, and are most of the map."""
-    p, (x, y, w) = Panel("", "", 0), area[:3]
+    p = Panel("", "", 0)
+    (x, y, w) = area[:3]
     for space, crew in enumerate(crews, 1):
         row, column = divmod(space - 1, 2)
-        left, top = x + 2 + column * (w - 3) / 2, y + HEAD + row * (SPACE - 0.5)
+        left = x + 2 + column * (w - 3) / 2
+        top = y + HEAD + row * (SPACE - 0.5)
         _space(me, p, place, space, Rect(left, top, (w - 5) / 2, SPACE - 2), crew)
     return p
 
@@ -238,7 +260,9 @@ def _space(me: int, p: Panel, place: Place, space: int, cell: Rect, crew: Crew) 
 
 
 def _special(s: State, p: Panel, place: Place, area: Rect) -> None:
-    x, y, w = area.x, area.y + HEAD + 10, area.w
+    x = area.x
+    y = area.y + HEAD + 10
+    w = area.w
     p.add(Rect(x + 2, y - 10, w - 28, SPACE - 2, PAPER, radius=4))
     signs = art.glyphs(place.effect) if place.effect else [("any", "1>"), ("contraption", "1")]
     art.draw_glyphs(p, x + w / 2 - 12, y, w - 26, signs)
@@ -269,7 +293,9 @@ def draw_queue(
 
 
 def _boat(s: State, p: Panel, boat: str, area: Rect, lies: str) -> None:
-    (x, y, w, h), colour, seat = area[:4], art.colour_of(boat), OWNER.get(boat)
+    (x, y, w, h) = area[:4]
+    colour = art.colour_of(boat)
+    seat = OWNER.get(boat)
     about = f"{boat} {lies} {s.place(s.whereabouts(boat)).the}."
     p.add(
         art.hull(x, y, w, h, colour),
@@ -301,7 +327,8 @@ def _flight(p: Panel, colour: str, start: Rect, end: Rect) -> None:
     """A dashed arc from dock to dock, with the contraption at its height."""
     (x, y), (x2, y2) = ((a.x + a.w / 2, a.y + a.h - DOCK / 2) for a in (start, end))
     length = hypot(x2 - x, y2 - y)
-    dx, dy = (y2 - y) / length, (x - x2) / length
+    dx = (y2 - y) / length
+    dy = (x - x2) / length
     inwards = dx * (p.width - x - x2) + dy * (p.height - y - y2) > 0
     bow = min(220, length * 0.8) * (1 if inwards else -1)
 
@@ -325,10 +352,11 @@ def _margins(s: State, p: Panel, plan: Plan, route: Route) -> None:
         text = "The map and the starred effects are our stand-ins."
         p.paragraph(x, y + 10, text, p.width - x - 8, 11.5, MUTED)
     legs = len(route.places) - 1 - route.flown
-    parts = ["a flight"] * route.flown + [count(legs, "canal")] * (legs > 0)
+    parts = ["a flight"] * route.flown + ([count(legs, "canal")] if legs > 0 else [])
     if not parts:
         return
-    way, paid = f"{route.boat}: {series(parts)}", count(route.paid, "coin")
+    way = f"{route.boat}: {series(parts)}"
+    paid = count(route.paid, "coin")
     paid += " paid so far" if s.route.boat else " paid"
     p.piece("route", box._replace(fill=PAPER, stroke=art.colour_of(route.boat)), f"{way}, {paid}.")
     for at, line in enumerate((way, paid) if plan.roomy else (f"{way}, {paid}",)):

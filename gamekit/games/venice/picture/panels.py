@@ -19,7 +19,8 @@ from .player_panels import board, cards, figure
 
 
 def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[], Panel]]:
-    me = seat if seat is not None else s.asked.seat if s.asked else s.mover
+    to_move = s.asked.seat if s.asked else s.mover
+    me = to_move if seat is None else seat
     whose = "Your" if seat is not None else f"{s.names[me]}'s"
     rivals = [
         board(s, other, f"rival-{at}", f"{s.names[other]}'s board", False)
@@ -47,7 +48,8 @@ def _building(s: State, me: int) -> Panel:
     if not here:
         return Panel("building", "No gondola is out yet", 10, extra=True)
     place = s.place(here)
-    p, tint = Panel("building", f"At {place.the}", 0), art.KINDS[place.kind]
+    p = Panel("building", f"At {place.the}", 0)
+    tint = art.KINDS[place.kind]
     rows = [(label, text, wrap(text, 236, 12.5)) for label, text in lines(place)]
     heights = [max(32, 12 + 15 * len(wrapped)) for *_, wrapped in rows]
     bottom = 30 + sum(heights) + 3 * len(rows)
@@ -64,7 +66,8 @@ def _building(s: State, me: int) -> Panel:
         p.stand_in(342, 17)
     y = 30.0
     for number, ((label, text, wrapped), height) in enumerate(zip(rows, heights, strict=True), 1):
-        centre, area = y + height / 2, Rect(8, y, 344, height, PAPER, radius=5)
+        centre = y + height / 2
+        area = Rect(8, y, 344, height, PAPER, radius=5)
         fact = ("assistants", me, here) if place.kind == "civic" else ()
         p.piece(f"space:{here}:{number}", area, f"{label}: {text}.", fact=fact, quiet=True)
         p.add(Text(16, centre, label, 12.5, MUTED, True, "left"))
@@ -122,7 +125,8 @@ def _workshop(s: State) -> Panel:
 
 
 def _council(s: State) -> Panel:
-    p, marker = Panel("council", "Council and countdown", 0), s.sizes.marker
+    p = Panel("council", "Council and countdown", 0)
+    marker = s.sizes.marker
     climbers: list[tuple[int | None, str, int]] = [
         (seat, s.names[seat], s.players[seat].council) for seat in s.seats
     ]
@@ -131,18 +135,21 @@ def _council(s: State) -> Panel:
     across = -(-spaces // -(-spaces // 9))
     w = 352 / across
     for space in range(spaces):
-        x, y = 4 + space % across * w, 3 + space // across * 40
+        x = 4 + space % across * w
+        y = 3 + space // across * 40
         here = [one for one in climbers if min(one[2], marker + 1) == space]
         about = f"Council space {space}." if space <= marker else "Beyond the end marker."
         about += "".join(f" {name} is on {at}." for _, name, at in here)
-        about += " The end marker lies here." * (space == marker)
+        about += " The end marker lies here." if space == marker else ""
         key = "marker" if space == marker else f"step:{space}"
         area = Rect(
             x, y, w - 3, 37, art.KINDS["communal"] if space == marker else PAPER, LINE, 1, 4
         )
         fact = ("council", here[0][0] or 0) if here else ()
         p.piece(key, area, about, fact=fact, quiet=not here and space != marker)
-        p.add(Text(x + 4, y + 9, f"{space}{'+' * (space > marker)}", 11, MUTED, True, "left"))
+        p.add(
+            Text(x + 4, y + 9, f"{space}{('+' if space > marker else '')}", 11, MUTED, True, "left")
+        )
         if space == marker:
             p.add(Icon("flag-checkered", x + w - 12, y + 9, 12, art.STOP))
         apart = min(15, (w - 19) / max(1, len(here[:3]) - 1))
@@ -161,13 +168,16 @@ def _council(s: State) -> Panel:
 
 
 def _clock(s: State, p: Panel, y: float) -> None:
-    piles = [("deck", "mission", "mission" + "s" * (len(s.deck) != 1), len(s.deck), "deck")]
+    piles = [
+        ("deck", "mission", "mission" + ("s" if len(s.deck) != 1 else ""), len(s.deck), "deck")
+    ]
     piles += [
         ("admiralty", "admiral", "Admiralty", len(s.admiralty) + bool(s.wanted), "admiralty")
     ] * s.workshop
     piles += [("influence", "card", "influence", len(s.influence), "influence")]
     for at, (key, name, word, size, fact) in enumerate(piles):
-        x, about = 4 + at * 120, f"{count(size, 'card')} in the {word.removesuffix('s')} pile."
+        x = 4 + at * 120
+        about = f"{count(size, 'card')} in the {word.removesuffix('s')} pile."
         p.piece(key, Rect(x, y, 112, 30, PAPER, LINE), about, fact=(fact, 0))
         p.add(art.sign(name, x + 13, y + 15, 15), Text(x + 34, y + 15, str(size), 14, INK, True))
         p.add(Text(x + 48, y + 15, word, 11, MUTED, align="left", fit=60))
@@ -179,7 +189,8 @@ def _clock(s: State, p: Panel, y: float) -> None:
     p.piece("clock", Rect(4, y, 352, 30), about, fact=("last_round", 0))
     p.add(Text(8, y + 15, text, 14, INK, True, "left"))
     for at, word in enumerate(("triggered", "1 more", "last round")):
-        x, now = 124 + at * 78, s.last_round and s.last_round - s.round == EXTRA_ROUNDS - at
+        x = 124 + at * 78
+        now = s.last_round and s.last_round - s.round == EXTRA_ROUNDS - at
         p.add(Rect(x, y + 3, 75, 24, art.STOP if now else "", LINE, 1.2, 12, not now))
         p.add(Text(x + 37.5, y + 15, word, 11, WHITE if now else MUTED, bool(now), fit=67))
     p.height = y + 33
@@ -195,7 +206,9 @@ def _scores(s: State) -> Panel:
     for seat, (who, player) in enumerate(zip(s.names, s.players, strict=True)):
         y = 40 + 32 * seat
         p.add(Rect(4, y - 14, 352, 28, PAPER))
-        held = ["da-vinci"] * (s.da_vinci == seat) + ["admiral"] * (s.admiral == seat)
+        held = (["da-vinci"] if s.da_vinci == seat else []) + (
+            ["admiral"] if s.admiral == seat else []
+        )
         held += ["contraption"] * player.contraptions
         if seat in s.arrested:
             p.add(Icon("handcuffs", 18, y, 18, REFUSED))
@@ -213,8 +226,8 @@ def _scores(s: State) -> Panel:
         )
         facts = ("points", "intrigue", "scrolls", "coins", "council")
         for at, (name, amount, fact) in enumerate(zip(columns, amounts, facts, strict=True)):
-            about = f"{who}'s {fact}: {amount}." + f" {who} is arrested." * (
-                not at and seat in s.arrested
+            about = f"{who}'s {fact}: {amount}." + (
+                f" {who} is arrested." if not at and seat in s.arrested else ""
             )
             p.piece(f"{name}:{seat}", Rect(132 + 46 * at, y - 12, 36, 24), about, fact=(fact, seat))
             p.add(Text(150 + 46 * at, y, str(amount), 14, INK if at else art.VP, True))
@@ -239,7 +252,8 @@ def _automated(s: State) -> Panel:
     p.stand_in(342, 17)
     if not s.solo:
         return p
-    doge, last = s.doge, "He has played no card yet."
+    doge = s.doge
+    last = "He has played no card yet."
     if doge.played:
         last = f"Card {doge.played[-1]}: {DOGE.wording(s.parts.doge[doge.played[-1]].effects)}."
     amounts = {"vp": doge.points, "intrigue": doge.intrigue, "council": doge.council}

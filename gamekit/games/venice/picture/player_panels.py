@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 from gamekit.core import count
 from gamekit.scene import Circle, Icon, Panel, Rect, Text
 from gamekit.scene.palette import GREEN, INK, LINE, MUTED, PAPER, ink_on, pale
 
-from ..rules.cargo import in_words
-from ..rules.missions import perk_in_words, tax
+from ..rules.missions import missions_done
 from ..rules.parts import (
     ASSISTANTS,
     BOATS,
     BRIDGES,
-    HOLD,
     MOST_CONTRAPTIONS,
-    MOST_SCROLLS,
     PERK_SLOTS,
+    in_words,
+    perk_in_words,
 )
 from ..rules.state import State
 from ..rules.vocabulary import worded
@@ -44,7 +45,8 @@ def board(s: State, seat: int, name: str, title: str, cards_shown: bool) -> Pane
     if s.workshop:
         _expansion(s, seat, p, p.height + 18)
         p.height += 38
-    player, y = s.players[seat], p.height + 11
+    player = s.players[seat]
+    y = p.height + 11
     bridges = BRIDGES - list(s.bridges.values()).count(seat)
     assistants = ASSISTANTS - len(player.assistants)
     text = f"Spare: {count(assistants, 'assistant')}, {count(bridges, 'bridge')}"
@@ -55,7 +57,15 @@ def board(s: State, seat: int, name: str, title: str, cards_shown: bool) -> Pane
         text = f"In hand: {count(len(player.hand), 'mission')}, {count(len(player.cards), 'card')}"
         p.piece(f"hand:{seat}", Rect(4, y + 9, 352, 18), f"{text}.", fact=("hand", seat))
         p.add(
-            Text(6, y + 18, f"{text}. Completed: {tax(player)}", 12, MUTED, align="left", fit=348)
+            Text(
+                6,
+                y + 18,
+                f"{text}. Completed: {missions_done(player)}",
+                12,
+                MUTED,
+                align="left",
+                fit=348,
+            )
         )
         p.height += 18
         if player.perks:
@@ -68,19 +78,22 @@ def _tracks(s: State, seat: int, p: Panel) -> None:
     tracks = (
         ("vp", "points", "VP", s.points["points"][seat]),
         ("coin", "coins", "coins", player.coins),
-        ("scroll", "scrolls", f"scrolls /{MOST_SCROLLS}", player.scrolls),
+        ("scroll", "scrolls", f"scrolls /{s.numbers.most_scrolls}", player.scrolls),
         ("intrigue", "intrigue", "intrigue", player.intrigue),
         ("council", "council", "council", player.council),
     )
     for at, (track, fact, word, amount) in enumerate(tracks):
-        x, about = 4 + at * 71.25, f"{s.names[seat]}'s {word.split()[0]}: {amount}."
+        x = 4 + at * 71.25
+        about = f"{s.names[seat]}'s {word.split()[0]}: {amount}."
         p.piece(f"{track}:{seat}", Rect(x, 3, 67, 46, PAPER, LINE), about, fact=(fact, seat))
         p.add(art.sign(track, x + 18, 19, 17), Text(x + 46, 19, str(amount), 17, INK, True, fit=32))
         p.add(Text(x + 33.5, 39, word, 11, MUTED, fit=61))
 
 
 def _gondola(s: State, seat: int, p: Panel, boat: str, x: float, y: float) -> None:
-    colour, here, active = art.PLAYERS[seat], s.whereabouts(boat), boat == s.players[seat].pilot
+    colour = art.PLAYERS[seat]
+    here = s.whereabouts(boat)
+    active = boat == s.players[seat].pilot
     fact = ("cargo" if boat == BOATS[seat][0] else "cargo_2", seat)
     area = Rect(x, y, 172, 60, art.LAGOON, colour if active else "", 2)
     about = f"{boat} carries {in_words(s.cargo[boat])}."
@@ -90,9 +103,9 @@ def _gondola(s: State, seat: int, p: Panel, boat: str, x: float, y: float) -> No
     where = f"{boat} · {s.place(here).name}" if here else boat
     p.add(Text(x + 86, y + 47, where, 11, ink_on(colour), True, fit=128))
     cubes = art.spread(s.cargo[boat])
-    pitch = min(24, 120 / max(1, len(cubes)))
-    for at in range(len(cubes), HOLD):
-        p.add(Rect(x + 13 + at * 24, y + 13, 20, 20, "", art.WATER, 1.2, 3))
+    pitch = min(24, 120 / max(s.numbers.most_cubes, len(cubes)))
+    for at in range(len(cubes), s.numbers.most_cubes):
+        p.add(Rect(x + 13 + at * pitch, y + 13, pitch - 4, 20, "", art.WATER, 1.2, 3))
     for at, cube in enumerate(cubes):
         art.cube(p, x + 23 + at * pitch, y + 23, cube, 22)
     for cube in dict.fromkeys(cubes):
@@ -112,7 +125,8 @@ def figure(p: Panel, name: str, x: float, y: float, where: str) -> None:
 
 
 def _expansion(s: State, seat: int, p: Panel, y: float) -> None:
-    who, held = s.names[seat], s.players[seat].contraptions
+    who = s.names[seat]
+    held = s.players[seat].contraptions
     about = f"{who} holds {count(held, 'contraption')}. Each is one flight, or 2 VP at the end."
     p.piece(
         f"contraptions:{seat}",
@@ -139,23 +153,25 @@ def _expansion(s: State, seat: int, p: Panel, y: float) -> None:
 
 
 def cards(s: State, seat: int, title: str) -> Panel:
-    p, player = Panel("missions", title, 0), s.players[seat]
+    p = Panel("missions", title, 0)
+    player = s.players[seat]
     for held, heading in ((player.drawn, "Drawn"), (player.hand, "In hand")):
         if held and player.drawn:
             p.heading(4, p.height + 9, heading)
             p.height += 17
         for at, card in enumerate(held):
-            area = Rect(4 + at * STEP, p.height + 3, CARD_W, CARD_H)
+            area = Rect(4 + at % 3 * STEP, p.height + 3 + at // 3 * (CARD_H + 10), CARD_W, CARD_H)
             art.mission_card(p, s, card, area.x, area.y)
-            about, lights = art.about_mission(s, card), (f"place:{s.mission(card).to}",)
+            about = art.about_mission(s, card)
+            lights = (f"place:{s.mission(card).to}",)
             p.piece(f"mission:{card}", area, about, fact=("hand", seat), lights=lights)
-        p.height += (CARD_H + 10) * bool(held)
+        p.height += (CARD_H + 10) * ceil(len(held) / 3)
     if not p.height:
         p.piece(f"hand:{seat}", Rect(4, 3, 352, 28), "No missions in hand.", fact=("hand", seat))
         p.gap(Rect(4, 3, 352, 28), "No missions in hand")
         p.height = 36
-    text = f"Perks · {count(tax(player), 'mission')} completed"
-    about = f"{s.names[seat]} has completed {count(tax(player), 'mission')}."
+    text = f"Perks · {count(missions_done(player), 'mission')} completed"
+    about = f"{s.names[seat]} has completed {count(missions_done(player), 'mission')}."
     p.piece(f"completed:{seat}", Rect(2, p.height, 356, 18), about, fact=("completed", seat))
     p.heading(4, p.height + 9, text)
     p.height += 18
@@ -165,7 +181,8 @@ def cards(s: State, seat: int, title: str) -> Panel:
 
 
 def _perks(s: State, seat: int, p: Panel) -> None:
-    perks, y = s.players[seat].perks, p.height + 3
+    perks = s.players[seat].perks
+    y = p.height + 3
     for at in range(PERK_SLOTS):
         area = Rect(4 + at * STEP, y, CARD_W, 32)
         if at >= len(perks):
@@ -189,14 +206,28 @@ def _influence(s: State, seat: int, p: Panel) -> None:
         return
     p.heading(4, p.height + 9, "Influence cards")
     for at, card in enumerate(kinds := dict.fromkeys(held)):
-        (name, effects, source), (row, column) = s.parts.influence[card], divmod(at, 3)
-        x, y, copies = 4 + column * STEP, p.height + 21 + 42 * row, held.count(card)
-        about = f"{name}: {worded(effects)}." + " This card is our stand-in." * (
-            source == "stand-in"
+        (name, effects, source) = s.parts.influence[card]
+        (row, column) = divmod(at, 3)
+        x = 4 + column * STEP
+        y = p.height + 21 + 42 * row
+        copies = held.count(card)
+        about = f"{name}: {worded(effects)}." + (
+            " This card is our stand-in." if source == "stand-in" else ""
         )
         area = Rect(x, y, CARD_W, 36, pale(GREEN, 0.82), pale(GREEN, 0.4))
         p.piece(f"card:{card}", area, about, fact=("cards", seat))
-        p.add(Text(x + 7, y + 18, name + f" ×{copies}" * (copies > 1), 12, INK, True, "left", 66))
+        p.add(
+            Text(
+                x + 7,
+                y + 18,
+                name + (f" ×{copies}" if copies > 1 else ""),
+                12,
+                INK,
+                True,
+                "left",
+                66,
+            )
+        )
         art.draw_glyphs(p, x + 92, y + 18, 34, art.glyphs(effects))
         if source == "stand-in":
             p.add(

@@ -3,6 +3,7 @@
     setup       from an empty table to the first turn
     turn        steps 1 and 2: an influence card and the pilot; and who plays next
     sailing     step 3: canals and flights, passing and docking
+    fares       keeping the coins for the next canal while passing
     bridges     going under a bridge, and building one
     meetings    passing other gondolas, and docking behind them
     missions    step 4: completing a mission, its tax and its perk

@@ -14,9 +14,13 @@ def between(s: State, canal: str) -> str:
 
 
 def go_under(s: State, seat: int, boat: str, owner: int) -> None:
+    """Your own bridge gives you coins, and a rival's gives you intrigue."""
     cause = Cause(f"{s.names[owner]}'s bridge", "move.bridge-toll", boat)
-    gain(s, seat, cause, "coin" if owner == seat else "intrigue", 1)
-    if owner != seat and boat == s.admirals_boat():
+    if owner == seat:
+        gain(s, seat, cause, "coin", s.numbers.bridge_coins)
+        return
+    gain(s, seat, cause, "intrigue", s.numbers.bridge_intrigue)
+    if boat == s.admirals_boat():
         s.say("admiral.limits", "The Admiral is aboard, but he is no help under a bridge.")
 
 
@@ -38,8 +42,14 @@ class _OnCanal(Decision[State, str]):
         return f"canal:{canal}"
 
     def tell(self, s: State, text: str, canal: str) -> None:
-        where, marks = between(s, canal), (f"canal:{canal}",)
-        s.say(self.cause.rule, text, self.cause.name, where, seat=self.seat, marks=marks)
+        s.say(
+            self.cause.rule,
+            text,
+            cause=self.cause.name,
+            ends=between(s, canal),
+            seat=self.seat,
+            marks=(f"canal:{canal}",),
+        )
 
 
 class Lift(_OnCanal):
@@ -53,7 +63,7 @@ class Lift(_OnCanal):
 
     def apply(self, s: State, canal: str) -> None:
         del s.bridges[canal]
-        self.tell(s, "{0}: {who} takes up the bridge between {1}.", canal)
+        self.tell(s, "{cause}: {who} takes up the bridge between {ends}.", canal)
 
 
 class Build(_OnCanal):
@@ -67,9 +77,10 @@ class Build(_OnCanal):
 
     def objection(self, s: State, canal: str) -> Refusal | None:
         if canal in s.bridges:
-            return refuse(self.rule, "{0:who} has a bridge there already.", s.bridges[canal])
+            text = "{owner:who} has a bridge there already."
+            return refuse(self.rule, text, owner=s.bridges[canal])
         return None
 
     def apply(self, s: State, canal: str) -> None:
         s.bridges[canal] = self.seat
-        self.tell(s, "{0}: {who} puts a bridge between {1}.", canal)
+        self.tell(s, "{cause}: {who} puts a bridge between {ends}.", canal)

@@ -2,47 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from gamekit.core import Decision, Refusal, refuse, step
 from gamekit.core.effects import Effects
 
 from .assistants import advance, cannot_advance
 from .cargo import DONE
 from .effects import cannot_pay, resolve
-from .parts import HOLD, MAJOR, TOP
+from .fares import ONWARD, means_after, means_of, richest, stranded
+from .parts import MAJOR, TOP
 from .state import Cause, State
 from .vocabulary import DEALS, worded
 
-ADVANCE, ALL = "advance", "all"
-ONWARD = "onward"  # the key of the places that a passing gondola could go on to
+ADVANCE = "advance"
+ALL = "all"
 SPACES = tuple(range(1, TOP + 1))
-STRANDED = "That would leave you {0:# coin} at most, and the cheapest way on costs {1}."
-
-
-def _after(effects: Effects, coins: int, cubes: int) -> tuple[int, int] | None:
-    """The coins and cubes that are sure to be there after a space, if it can be paid for."""
-    for term, args, _ in effects:
-        if term == "trade":
-            amount, price, gains = args
-            coins, cubes = coins - amount * (price == "coin"), cubes - amount * (price == "any")
-            bought = _after(gains, coins, cubes) if min(coins, cubes) >= 0 else None
-            if bought and price == "scroll":  # which a meeting may yet take
-                return min(coins, bought[0]), min(cubes, bought[1])
-            return bought
-        if term in ("gain", "lose") and args[0] == "coin":
-            coins = coins + args[1] if term == "gain" else max(0, coins - args[1])
-        elif term in ("load", "pick", "shift"):
-            cubes = min(HOLD, cubes + args[-1]) if args else 0
-    return coins, cubes
-
-
-def richest(spaces: Sequence[Effects], coins: int, cubes: int) -> int:
-    """The most coins that any choice among these spaces can leave."""
-    if not spaces:
-        return coins
-    used = _after(spaces[0], coins, cubes)
-    return max(richest(spaces[1:], coins, cubes), richest(spaces[1:], *used) if used else 0)
 
 
 class Work(Decision[State, int | str]):
@@ -54,11 +27,17 @@ class Work(Decision[State, int | str]):
     advanced: bool = False
     rule = "assistant.activate"
 
+    @property
+    def passing(self) -> bool:
+        return self.fare > 0
+
     def reach(self, s: State) -> int:
+        """The space of your assistant here, or 0 if you have none."""
         return s.players[self.seat].assistants.get(self.tile, 0)
 
     def prompt(self, s: State) -> str:
-        the, reach = s.place(self.tile).the, self.reach(s)
+        the = s.place(self.tile).the
+        reach = self.reach(s)
         if not reach:
             return f"You may place an assistant at {the}, and then activate it."
         if self.objection(s, ADVANCE) is None:
@@ -68,41 +47,50 @@ class Work(Decision[State, int | str]):
         return f"You may use space {reach} of {the}."
 
     def options(self, s: State) -> tuple[int | str, ...]:
-        several = self.reach(s) > self.lowest
-        return (ADVANCE, ALL, *SPACES, DONE) if several else (ADVANCE, *SPACES, DONE)
+        if self.reach(s) > self.lowest:
+            return (ADVANCE, ALL, *SPACES, DONE)
+        return (ADVANCE, *SPACES, DONE)
 
     def objection(self, s: State, choice: int | str) -> Refusal | None:
-        player = s.players[self.seat]
         if isinstance(choice, int):
             return self._cannot_use(s, choice)
-        if choice == DONE and player.coins < self.fare:
-            return refuse("move.pass-or-dock", STRANDED, player.coins, self.fare)
-        if choice != ADVANCE:
-            return None
-        if self.fare:
+        if choice == ADVANCE:
+            return self._cannot_advance(s)
+        if choice == DONE:
+            return stranded(s.players[self.seat].coins, self.fare)
+        return None
+
+    def _cannot_advance(self, s: State) -> Refusal | None:
+        if self.passing:
             return refuse("move.activate", "You are only passing. To advance, you must dock.")
         if self.advanced or self.lowest > 1:
             return refuse("assistant.advance", "You advance once, and before you activate.")
-        return cannot_advance(s, player.assistants, self.tile)
+        return cannot_advance(s, self.seat, self.tile)
 
     def _cannot_use(self, s: State, space: int) -> Refusal | None:
-        player = s.players[self.seat]
-        reach = player.assistants.get(self.tile, 0)
+        reach = self.reach(s)
         if not reach:
             return refuse(self.rule, "You have no assistant here yet.")
         if space > reach:
-            return refuse(self.rule, "Your assistant is on space {0}, below {1}.", reach, space)
+            text = "Your assistant is on space {reach}, below {space}."
+            return refuse(self.rule, text, reach=reach, space=space)
         if space < self.lowest:
-            text = "Spaces go once each, from the lowest up, and you have used space {0}."
-            return refuse(self.rule, text, self.lowest - 1)
-        spaces = s.parts.places[self.tile].spaces[space - 1 : reach]
-        if unpaid := cannot_pay(s, self.seat, player.pilot, spaces[0], self.rule):
-            return unpaid
-        if self.fare:
-            used = _after(spaces[0], player.coins, sum(s.cargo[player.pilot]))
-            if used and used[0] < self.fare and (most := richest(spaces[1:], *used)) < self.fare:
-                return refuse("move.pass-or-dock", STRANDED, most, self.fare)
-        return None
+            text = "Spaces go once each, from the lowest up, and you have used space {used}."
+            return refuse(self.rule, text, used=self.lowest - 1)
+        effects = s.place(self.tile).spaces[space - 1]
+        unpaid = cannot_pay(s, self.seat, s.players[self.seat].pilot, effects, self.rule)
+        return unpaid or self._would_strand(s, space)
+
+    def _would_strand(self, s: State, space: int) -> Refusal | None:
+        """After this space, the higher ones must still be able to bring the fare."""
+        if not self.passing:
+            return None
+        spaces = s.place(self.tile).spaces
+        after = means_after(s, spaces[space - 1], means_of(s, self.seat))
+        if after is None:
+            return None
+        higher = spaces[space : self.reach(s)]
+        return stranded(richest(s, higher, after), self.fare)
 
     def apply(self, s: State, choice: int | str) -> None:
         if isinstance(choice, int):
@@ -125,13 +113,15 @@ class Work(Decision[State, int | str]):
             return f"Space {choice}: {DEALS.wording(s.place(self.tile).spaces[choice - 1])}"
         if choice == ADVANCE:
             return "Advance your assistant" if reach else "Place an assistant"
-        return f"Use all: spaces {self.lowest} to {reach}" if choice == ALL else "Done here"
+        if choice == ALL:
+            return f"Use all: spaces {self.lowest} to {reach}"
+        return "Done here"
 
     def target(self, s: State, choice: int | str) -> str | None:
         if isinstance(choice, int):  # with no assistant here, a tap on a space means the building
             return f"space:{self.tile}:{choice}" if self.reach(s) else None
         if choice == DONE:
-            return ONWARD if self.fare else None
+            return ONWARD if self.passing else None
         usual = ALL if self.objection(s, ADVANCE) else ADVANCE
         return f"place:{self.tile}" if choice == usual else None
 
@@ -139,13 +129,14 @@ class Work(Decision[State, int | str]):
         if choice != ADVANCE and self.objection(s, ADVANCE) is None:
             return refuse("assistant.advance", "You have docked, so you could first advance, free.")
         if isinstance(choice, int) and choice > self.lowest:
-            text = "You may use the lower spaces too, but only before space {0}."
-            return refuse(self.rule, text, choice)
+            text = "You may use the lower spaces too, but only before space {space}."
+            return refuse(self.rule, text, space=choice)
         return None
 
 
 def use_space(s: State, work: Work, space: int) -> None:
-    place, rule = s.parts.places[work.tile], "move.activate" if work.fare else work.rule
+    place = s.place(work.tile)
+    rule = "move.activate" if work.passing else work.rule
     cause = Cause(f"{place.name}, space {space}", rule, s.players[work.seat].pilot)
     resolve(s, work.seat, cause, place.spaces[space - 1])
 
@@ -154,7 +145,8 @@ def _use_if_allowed(s: State, work: Work, space: int) -> None:
     if work.objection(s, space) is None:
         use_space(s, work, space)
     else:
-        s.say(work.rule, "{who} cannot pay for space {0}, and skips it.", space, seat=work.seat)
+        text = "{who} cannot pay for space {space}, and skips it."
+        s.say(work.rule, text, space=space, seat=work.seat)
 
 
 class Communal(Decision[State, str]):
@@ -172,8 +164,12 @@ class Communal(Decision[State, str]):
         return s.place(self.place).extra if self.left else s.place(self.place).effect
 
     def prompt(self, s: State) -> str:
-        times = {0: "", 1: ", once more"}.get(self.left, f", up to {self.left} times")
-        return f"At {s.place(self.place).the} you may {DEALS.wording(self.effects(s))}{times}."
+        offer = f"At {s.place(self.place).the} you may {DEALS.wording(self.effects(s))}"
+        if self.left > 1:
+            return f"{offer}, up to {self.left} times."
+        if self.left == 1:
+            return f"{offer}, once more."
+        return f"{offer}."
 
     def options(self, s: State) -> tuple[str, ...]:
         return ("trade" if self.left else "use", DONE)
@@ -181,8 +177,8 @@ class Communal(Decision[State, str]):
     def objection(self, s: State, choice: str) -> Refusal | None:
         if choice == DONE:
             return None
-        _, rule, boat = self.cause(s)
-        return cannot_pay(s, self.seat, boat, self.effects(s), rule)
+        cause = self.cause(s)
+        return cannot_pay(s, self.seat, cause.boat, self.effects(s), cause.rule)
 
     def apply(self, s: State, choice: str) -> None:
         if choice == DONE:

@@ -2,40 +2,53 @@
 
 from __future__ import annotations
 
-from gamekit.core import Decision, Refusal, refuse, series, step
+from gamekit.core import Decision, Refusal, count, refuse, step
 
-from .parts import HOLD, SISTER, Cubes
+from .parts import SISTER, Cubes, in_words
 from .state import Cause, State
 from .vocabulary import CUBES
 
 DONE = "done"
+USE = "use"
 
 
 def plus(cubes: Cubes, cube: str, amount: int) -> Cubes:
-    at = CUBES.index(cube)
-    return (*cubes[:at], cubes[at] + amount, *cubes[at + 1 :])
+    changed = list(cubes)
+    changed[CUBES.index(cube)] += amount
+    return tuple(changed)
 
 
-def in_words(cubes: Cubes) -> str:
-    named = [f"{number} {cube}" for cube, number in zip(CUBES, cubes, strict=True) if number]
-    return series(named) if named else "no cubes"
+def minus(cubes: Cubes, taken: Cubes) -> Cubes:
+    return tuple(had - gone for had, gone in zip(cubes, taken, strict=True))
 
 
 def load(s: State, seat: int, cause: Cause, cube: str, amount: int) -> None:
     s.cargo[cause.boat] = plus(s.cargo[cause.boat], cube, amount)
-    text, marks = "{1}: {who} loads {0} {2} on {3}.", (f"cargo:{cause.boat}",)
-    s.say(cause.rule, text, amount, cause.name, cube, cause.boat, seat=seat, marks=marks)
+    s.say(
+        cause.rule,
+        "{cause}: {who} loads {amount} {cube} on {boat}.",
+        amount=amount,
+        cause=cause.name,
+        cube=cube,
+        boat=cause.boat,
+        seat=seat,
+        marks=(f"cargo:{cause.boat}",),
+    )
 
 
 def lighten(s: State, seat: int, boat: str) -> None:
-    if sum(s.cargo[boat]) > HOLD:
+    """After a gain, discard cubes one by one until the gondola can hold the rest."""
+    limit = s.numbers.most_cubes
+    if sum(s.cargo[boat]) > limit:
         s.then(step(lighten, seat, boat))
-        give_cube(s, seat, Cause(f"A gondola holds {HOLD} cubes", "supply.limits", boat), "discard")
+        cause = Cause(f"A gondola holds {count(limit, 'cube')}", "supply.limits", boat)
+        give_cube(s, seat, cause, "discard")
 
 
 class PickCube(Decision[State, str]):
     cause: Cause
-    rule, verb = "assistant.activate", "load"
+    rule = "assistant.activate"
+    verb = "load"
 
     def prompt(self, s: State) -> str:
         return f"{self.cause.name}: choose a cube to load."
@@ -59,7 +72,7 @@ def give_cube(s: State, seat: int, cause: Cause, how: str) -> None:
 
 class GiveCube(Decision[State, str]):
     cause: Cause
-    how: str
+    how: str  # pay or discard
     rule = "supply.limits"
 
     def prompt(self, s: State) -> str:
@@ -69,10 +82,18 @@ class GiveCube(Decision[State, str]):
         return [cube for cube, has in zip(CUBES, s.cargo[self.cause.boat], strict=True) if has]
 
     def apply(self, s: State, cube: str) -> None:
-        name, rule, boat = self.cause
+        boat = self.cause.boat
         s.cargo[boat] = plus(s.cargo[boat], cube, -1)
-        text = "{0}: {who} {1}s 1 {2} from {3}."
-        s.say(rule, text, name, self.how, cube, boat, seat=self.seat, marks=(f"cargo:{boat}",))
+        s.say(
+            self.cause.rule,
+            "{cause}: {who} {how}s 1 {cube} from {boat}.",
+            cause=self.cause.name,
+            how=self.how,
+            cube=cube,
+            boat=boat,
+            seat=self.seat,
+            marks=(f"cargo:{boat}",),
+        )
 
     def notation(self, cube: str) -> str:
         return f"{self.how} {cube}"
@@ -82,14 +103,16 @@ class GiveCube(Decision[State, str]):
 
 
 def both_holds(s: State, boat: str) -> Cubes:
-    return tuple(a + b for a, b in zip(s.cargo[boat], s.cargo[SISTER[boat]], strict=True))
+    """The cubes in a player's two gondolas together."""
+    pairs = zip(s.cargo[boat], s.cargo[SISTER[boat]], strict=True)
+    return tuple(here + there for here, there in pairs)
 
 
 def shift(s: State, seat: int, cause: Cause, kept: Cubes = ()) -> None:
     """Ask, kind by kind, how many cubes end up in the active gondola."""
     both = both_holds(s, cause.boat)
     while len(kept) < len(both) and not both[len(kept)]:
-        kept += (0,)
+        kept += (0,)  # neither gondola has any of this kind
     if len(kept) < len(both):
         s.then(Shift(seat, cause, kept))
     else:
@@ -97,20 +120,29 @@ def shift(s: State, seat: int, cause: Cause, kept: Cubes = ()) -> None:
 
 
 def _stow(s: State, seat: int, cause: Cause, kept: Cubes) -> None:
-    boat, other = cause.boat, SISTER[cause.boat]
+    boat = cause.boat
+    other = SISTER[boat]
     if kept == s.cargo[boat]:
         s.say(cause.rule, "{who} shifts no cubes.", seat=seat)
         return
-    left = tuple(a - b for a, b in zip(both_holds(s, boat), kept, strict=True))
-    s.cargo[boat], s.cargo[other] = kept, left
-    text = "{who} shifts cubes: {0} now carries {1}, and {2} carries {3}."
-    marks = (f"cargo:{boat}", f"cargo:{other}")
-    s.say(cause.rule, text, boat, in_words(kept), other, in_words(left), seat=seat, marks=marks)
+    left = minus(both_holds(s, boat), kept)
+    s.cargo[boat] = kept
+    s.cargo[other] = left
+    s.say(
+        cause.rule,
+        "{who} shifts cubes: {boat} now carries {kept}, and {other} carries {left}.",
+        boat=boat,
+        kept=in_words(kept),
+        other=other,
+        left=in_words(left),
+        seat=seat,
+        marks=(f"cargo:{boat}", f"cargo:{other}"),
+    )
 
 
 class Shift(Decision[State, int | str]):
     cause: Cause
-    kept: Cubes
+    kept: Cubes  # what the active gondola gets of the kinds settled so far
     rule = "meet.own"
 
     @property
@@ -123,24 +155,32 @@ class Shift(Decision[State, int | str]):
         return f"Shift cubes: how much of your {both} {self.cube} goes in {boat}?"
 
     def options(self, s: State) -> list[int | str]:
-        numbers = range(min(HOLD, both_holds(s, self.cause.boat)[len(self.kept)]) + 1)
-        return [*numbers, DONE, *["use"] * (self.cause.rule == self.rule)]
+        both = both_holds(s, self.cause.boat)[len(self.kept)]
+        choices: list[int | str] = [*range(min(s.numbers.most_cubes, both) + 1), DONE]
+        if self.cause.rule == "meet.own":
+            choices.append(USE)
+        return choices
 
     def _split(self, s: State, choice: int | str) -> Cubes:
-        rest = (choice,) if isinstance(choice, int) else s.cargo[self.cause.boat][len(self.kept) :]
-        return (*self.kept, *rest)
+        """What is settled after this choice. Being done leaves the other kinds where they are."""
+        if isinstance(choice, int):
+            return (*self.kept, choice)
+        untouched = s.cargo[self.cause.boat][len(self.kept) :]
+        return (*self.kept, *untouched)
 
     def objection(self, s: State, choice: int | str) -> Refusal | None:
         boat = self.cause.boat
-        if choice == "use":
-            text = "{0} lies here, so you may shift cubes, but not use the building."
-            return refuse("meet.own", text, SISTER[boat])
+        if choice == USE:
+            text = "{boat} lies here, so you may shift cubes, but not use the building."
+            return refuse("meet.own", text, boat=SISTER[boat])
         kept = self._split(s, choice)
-        left = sum(both_holds(s, boat)[: len(kept)]) - sum(kept)
-        for gondola, cubes in ((boat, sum(kept)), (SISTER[boat], left)):
-            if cubes > HOLD:
-                text = "That leaves {0} cubes in {1}, and a gondola holds {2}."
-                return refuse("supply.limits", text, cubes, gondola, HOLD)
+        settled = sum(both_holds(s, boat)[: len(kept)])
+        loads = {boat: sum(kept), SISTER[boat]: settled - sum(kept)}
+        limit = s.numbers.most_cubes
+        for gondola, cubes in loads.items():
+            if cubes > limit:
+                text = "That leaves {cubes} cubes in {boat}, and a gondola holds {limit}."
+                return refuse("supply.limits", text, cubes=cubes, boat=gondola, limit=limit)
         return None
 
     def apply(self, s: State, choice: int | str) -> None:
@@ -152,4 +192,6 @@ class Shift(Decision[State, int | str]):
     def label(self, s: State, choice: int | str) -> str:
         if isinstance(choice, int):
             return f"{choice} {self.cube} in {self.cause.boat}"
-        return "Use the building" if choice == "use" else "Shift nothing" + " more" * any(self.kept)
+        if choice == USE:
+            return "Use the building"
+        return "Shift nothing more" if any(self.kept) else "Shift nothing"

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from .parts import ARSENAL, CIVIC_SITES, SITES, WORKSHOP, Parts
 
+OUT_OF_REACH = 99  # coins
+
 
 class Canal(NamedTuple):
     id: str  # its two places in alphabetical order, like "mint-weaver"
@@ -24,27 +26,37 @@ class Chart:
     @cached_property
     def fares(self) -> Mapping[str, Mapping[str, int]]:
         """The cheapest fare between any two places, if no canal is free."""
-        fares = {place: dict.fromkeys(self.sites, 99) | {place: 0} for place in self.sites}
-        for place, known in fares.items():
-            waiting = [place]
-            for here in waiting:
-                for there, canal in self.canals[here].items():
-                    if known[here] + canal.price < known[there]:
-                        known[there] = known[here] + canal.price
-                        waiting.append(there)
+        return {place: self._fares_from(place) for place in self.sites}
+
+    def _fares_from(self, start: str) -> dict[str, int]:
+        fares = dict.fromkeys(self.sites, OUT_OF_REACH)
+        fares[start] = 0
+        waiting = [start]
+        while waiting:
+            here = waiting.pop(0)
+            for there, canal in self.canals[here].items():
+                if fares[here] + canal.price < fares[there]:
+                    fares[there] = fares[here] + canal.price
+                    waiting.append(there)
         return fares
 
 
 @lru_cache(maxsize=64)
-def chart(parts: Parts, layout: tuple[str, ...], workshop: bool) -> Chart:
+def lay_out(parts: Parts, layout: tuple[str, ...], workshop: bool) -> Chart:
     """A site without a tile goes by its number."""
-    places = {site: site for site in SITES if workshop or site not in (WORKSHOP, ARSENAL)}
-    places |= zip(CIVIC_SITES, layout, strict=False)
+    places = {site: site for site in SITES}
+    places.update(zip(CIVIC_SITES, layout, strict=False))
+    if not workshop:
+        del places[WORKSHOP]
+        del places[ARSENAL]
     canals: dict[str, dict[str, Canal]] = {place: {} for place in places.values()}
     ends = {}
     for one, other, price in parts.canals:
         if one in places and other in places:
             here, there = sorted((places[one], places[other]))
-            canal = canals[here][there] = canals[there][here] = Canal(f"{here}-{there}", price)
-            ends[canal.id] = here, there
-    return Chart({place: site for site, place in places.items()}, canals, ends)
+            canal = Canal(f"{here}-{there}", price)
+            canals[here][there] = canal
+            canals[there][here] = canal
+            ends[canal.id] = (here, there)
+    sites = {place: site for site, place in places.items()}
+    return Chart(sites, canals, ends)

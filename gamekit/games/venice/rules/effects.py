@@ -12,25 +12,28 @@ from .bridges import build_bridge
 from .cargo import PickCube, give_cube, lighten, load, shift
 from .hand import draw_cards, draw_mission
 from .state import Cause, State
-from .tracks import FIELDS, gain, gain_per_rival, lose, stir_up_rivals
-from .vocabulary import PRICES
-
-SHORT = {price: f"That costs {{0:# {noun}}}, and you have {{1}}." for price, noun in PRICES.items()}
-SHORT["any"] = "That costs {0:# cube}, and your active gondola carries {1}."
+from .tracks import change, gain, gain_per_rival, held, lose, stir_up_rivals
 
 
 def cannot_pay(s: State, seat: int, boat: str, effects: Effects, rule: str) -> Refusal | None:
+    """A price is paid in full, and cubes come from the active gondola."""
     if effects[0].term != "trade":
         return None
-    amount, price, _ = effects[0].args
-    has = sum(s.cargo[boat]) if price == "any" else getattr(s.players[seat], FIELDS[price])
-    return refuse(rule, SHORT[price], amount, has) if has < amount else None
+    price, currency, _ = effects[0].args
+    if currency == "any":
+        has = sum(s.cargo[boat])
+        text = "That costs {price:# cube}, and your active gondola carries {has}."
+    else:
+        has = held(s.players[seat], currency)
+        text = "That costs {price:# " + currency + "}, and you have {has}."
+    if has < price:
+        return refuse(rule, text, price=price, has=has)
+    return None
 
 
 def resolve(s: State, seat: int, cause: Cause, effects: Effects) -> None:
     """The first effect happens now, and the others next, ahead of all that is waiting."""
-    if len(effects) > 1:
-        s.then(*[step(_take_effect, seat, cause, effect) for effect in effects[1:]])
+    s.then(*[step(_take_effect, seat, cause, effect) for effect in effects[1:]])
     _take_effect(s, seat, cause, effects[0])
 
 
@@ -38,15 +41,16 @@ def _take_effect(s: State, seat: int, cause: Cause, effect: Effect) -> None:
     TERMS[effect.term](s, seat, cause, *effect.args)
 
 
-def _trade(s: State, seat: int, cause: Cause, amount: int, price: str, gains: Effects) -> None:
+def _trade(s: State, seat: int, cause: Cause, price: int, currency: str, gains: Effects) -> None:
     s.then(step(resolve, seat, cause, gains))
-    if price == "any":
-        s.then(*[step(give_cube, seat, cause, "pay")] * amount)
+    if currency == "any":
+        for _ in range(price):
+            s.then(step(give_cube, seat, cause, "pay"))
         return
-    player, field = s.players[seat], FIELDS[price]
-    setattr(player, field, getattr(player, field) - amount)
-    text = "{1}: {who} pays {0:# " + price + "}."
-    s.say(cause.rule, text, amount, cause.name, seat=seat, marks=(f"{price}:{seat}",))
+    change(s.players[seat], currency, -price)
+    text = "{cause}: {who} pays {price:# " + currency + "}."
+    marks = (f"{currency}:{seat}",)
+    s.say(cause.rule, text, price=price, cause=cause.name, seat=seat, marks=marks)
 
 
 def _load(s: State, seat: int, cause: Cause, cube: str, amount: int) -> None:
@@ -55,7 +59,8 @@ def _load(s: State, seat: int, cause: Cause, cube: str, amount: int) -> None:
 
 
 def _pick(s: State, seat: int, cause: Cause, amount: int) -> None:
-    s.then(*[PickCube(seat, cause)] * amount, step(lighten, seat, cause.boat))
+    picks = [PickCube(seat, cause)] * amount
+    s.then(*picks, step(lighten, seat, cause.boat))
 
 
 TERMS: dict[str, Callable[..., None]] = {

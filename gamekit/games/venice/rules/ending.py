@@ -9,26 +9,33 @@ SAFEGUARD = 30  # the round whose end triggers the end, if nothing else has
 
 
 def check_end(s: State) -> None:
+    """The end is triggered once: by the council's end marker, or when the missions run out."""
     if s.last_round:
         return
-    if max(s.doge.council, *[player.council for player in s.players]) >= s.sizes.marker:
+    highest = max(s.doge.council, *[player.council for player in s.players])
+    missions_remain = s.deck or s.wanted or s.admiralty
+    if highest >= s.sizes.marker:
         trigger(s, "end.trigger", "The end marker on the council track has been reached.")
-    elif not (s.deck or s.wanted or s.admiralty):
-        both = "The mission deck and the Admiralty pile are both empty."
-        trigger(s, "end.trigger", both if s.workshop else "The mission deck is empty.")
+    elif not missions_remain and s.workshop:
+        trigger(s, "end.trigger", "The mission deck and the Admiralty pile are both empty.")
+    elif not missions_remain:
+        trigger(s, "end.trigger", "The mission deck is empty.")
 
 
 def pile_taken_from(s: State) -> None:
     """With the expansion, one empty pile is worth a word, as it ends nothing."""
-    if not s.last_round and s.workshop and bool(s.deck) != bool(s.wanted):
-        piles = ("mission deck", "Admiralty pile")
-        text = "The {0} is empty, but the {1} is not, so the game goes on."
-        s.say("end.trigger", text, *(piles if s.wanted else piles[::-1]), marks=("clock",))
+    if s.workshop and not s.last_round:
+        text = "The {empty} is empty, but the {other} is not, so the game goes on."
+        marks = ("clock",)
+        if s.wanted and not s.deck:
+            s.say("end.trigger", text, empty="mission deck", other="Admiralty pile", marks=marks)
+        if s.deck and not s.wanted:
+            s.say("end.trigger", text, empty="Admiralty pile", other="mission deck", marks=marks)
     check_end(s)
 
 
 def trigger(s: State, rule: str, cause: str) -> None:
     s.last_round = s.round + EXTRA_ROUNDS
-    s.say(rule, "{0} That triggers the end.", cause, marks=("clock",))
-    text = "Round {1} is finished as usual, and two more follow: round {0} is the last."
-    s.say("end.countdown", text, s.last_round, s.round, marks=("clock",))
+    s.say(rule, "{cause} That triggers the end.", cause=cause, marks=("clock",))
+    text = "Round {round} is finished as usual, and two more follow: round {last} is the last."
+    s.say("end.countdown", text, last=s.last_round, round=s.round, marks=("clock",))

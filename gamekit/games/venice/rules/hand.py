@@ -5,8 +5,8 @@ from __future__ import annotations
 from gamekit.core import Decision
 
 from .ending import pile_taken_from
-from .parts import MOST_MISSIONS
 from .state import Cause, State
+from .vocabulary import MISSIONS_DRAWN
 
 
 def draw_cards(s: State, seat: int, cause: Cause, number: int) -> None:
@@ -14,30 +14,42 @@ def draw_cards(s: State, seat: int, cause: Cause, number: int) -> None:
         shuffle = "The influence discards are shuffled into a new deck."
         card = s.draw(s.influence, s.discards, "influence.play", shuffle)
         if card is None:
-            s.say(cause.rule, "{0}: no influence card is left to draw.", cause.name, seat=seat)
+            text = "{cause}: no influence card is left to draw."
+            s.say(cause.rule, text, cause=cause.name, seat=seat)
             return
         s.players[seat].cards.append(card)
         s.say(
-            cause.rule, "{0}: {who} draws the {1}.", cause.name, s.parts.influence[card].name,
-            seat=seat, marks=(f"card:{card}",), others="{0}: {who} draws an influence card.",
-        )  # fmt: skip
+            cause.rule,
+            "{cause}: {who} draws the {card}.",
+            cause=cause.name,
+            card=s.parts.influence[card].name,
+            seat=seat,
+            marks=(f"card:{card}",),
+            others="{cause}: {who} draws an influence card.",
+        )
 
 
-def draw_mission(s: State, seat: int, cause: Cause) -> None:
+def draw_mission(s: State, seat: int, cause: Cause, number: int = MISSIONS_DRAWN) -> None:
+    """Unless your hand is full, draw some missions and keep one."""
     player = s.players[seat]
-    if len(player.hand) >= MOST_MISSIONS:
-        text = "{0}: {who} holds {1} missions, the limit, and draws none."
-        s.say(cause.rule, text, cause.name, MOST_MISSIONS, seat=seat)
+    limit = s.numbers.most_missions
+    if len(player.hand) >= limit:
+        text = "{cause}: {who} holds {limit} missions, the limit, and draws none."
+        s.say(cause.rule, text, cause=cause.name, limit=limit, seat=seat)
     elif not s.deck:
-        s.say(cause.rule, "{0}: the mission deck is empty.", cause.name, seat=seat)
+        s.say(cause.rule, "{cause}: the mission deck is empty.", cause=cause.name, seat=seat)
     else:
-        player.drawn, s.deck = s.deck[:2], s.deck[2:]
-        text, marks = "{0}: {who} draws {1:# mission}.", ("deck",)
-        s.say(cause.rule, text, cause.name, len(player.drawn), seat=seat, marks=marks)
+        player.drawn = s.deck[:number]
+        s.deck = s.deck[number:]
+        text = "{cause}: {who} draws {drawn:# mission}."
+        drawn = len(player.drawn)
+        s.say(cause.rule, text, cause=cause.name, drawn=drawn, seat=seat, marks=("deck",))
         s.then(Keep(seat, cause))
 
 
 class AmongDrawn(Decision[State, str]):
+    """A choice among the missions that a player has just drawn."""
+
     def options(self, s: State) -> list[str]:
         return s.players[self.seat].drawn
 
@@ -52,18 +64,32 @@ class AmongDrawn(Decision[State, str]):
         """These go to the hand, and the rest under the deck."""
         player = s.players[self.seat]
         back = [card for card in player.drawn if card not in kept]
-        player.hand, player.drawn, s.deck = player.hand + kept, [], s.deck + back
-        rest = ", and puts the other under the deck." if back else "."
+        player.hand = player.hand + kept
+        player.drawn = []
+        s.deck = s.deck + back
+        if not back:
+            rest = "."
+        elif len(back) == 1:
+            rest = ", and puts the other under the deck."
+        else:
+            rest = ", and puts the others under the deck."
         s.say(
-            rule, "{who} keeps {0}{2}", tuple(card.upper() for card in kept), len(kept), rest,
-            seat=self.seat, marks=tuple(f"mission:{card}" for card in kept),
-            others="{who} keeps {1:# mission}{2}",
-        )  # fmt: skip
+            rule,
+            "{who} keeps {missions}{rest}",
+            cards=tuple(card.upper() for card in kept),
+            kept=len(kept),
+            rest=rest,
+            missions=tuple(s.mission(card).the for card in kept),
+            seat=self.seat,
+            marks=tuple(f"mission:{card}" for card in kept),
+            others="{who} keeps {kept:# mission}{rest}",
+        )
 
 
 class Keep(AmongDrawn):
     cause: Cause
-    rule, verb = "communal.missions", "keep"
+    rule = "communal.missions"
+    verb = "keep"
 
     def prompt(self, s: State) -> str:
         return "Choose the mission to keep."

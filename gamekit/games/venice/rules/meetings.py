@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gamekit.core import Decision, step
 
-from .parts import OWNER
+from .parts import OWNER, SMUGGLERS
 from .state import State
 
 
@@ -12,28 +12,33 @@ def moor(s: State, boat: str, place: str) -> None:
     """Join the end of a dock's queue. Each gondola there scores for all those behind it."""
     ahead = s.queue(place)
     s.moored[boat] = place
-    for at, other in enumerate(ahead):
-        if other in OWNER:
-            behind, seat = len(ahead) - at, OWNER[other]
-            text = "{1} has {0:# gondola} behind it: {who} gains {0} VP."
-            marks = (f"boat:{other}", f"vp:{seat}")
-            s.score(seat, behind, "meet.dock", text, behind, other, marks=marks)
+    for berth, other in enumerate(ahead):
+        if other in SMUGGLERS:
+            continue
+        seat = OWNER[other]
+        behind = len(ahead) - berth
+        text = "{boat} has {behind:# gondola} behind it: {who} gains {behind} VP."
+        marks = (f"boat:{other}", f"vp:{seat}")
+        s.score(seat, behind, "meet.dock", text, behind=behind, boat=other, marks=marks)
 
 
 def meet(s: State, boat: str, other: str) -> None:
     """A passing gondola meets a rival's or a smuggler's."""
+    mover = OWNER[boat]
+    admirals = s.admirals_boat()
     marks = (f"boat:{boat}", f"boat:{other}")
-    if s.admirals_boat() in (boat, other):
-        text = "{0} meets {1}. The Admiral is in {2}, so nobody gains intrigue."
-        s.say("admiral.meeting", text, boat, other, s.admirals_boat(), marks=marks)
-    elif other in OWNER:
-        text = "{0} meets {1}, and both {2:who} pay for it."
-        s.say("meet.pass", text, boat, other, (OWNER[boat], OWNER[other]), marks=marks)
-        s.then(*[step(_pay_for, OWNER[one], "meet.pass") for one in (boat, other)])
+    if admirals in (boat, other):
+        text = "{boat} meets {other}. The Admiral is in {admirals}, so nobody gains intrigue."
+        s.say("admiral.meeting", text, boat=boat, other=other, admirals=admirals, marks=marks)
+    elif other in SMUGGLERS:
+        text = "{boat} meets the smugglers' {other}, and only {who} pays for it."
+        s.say("smuggler.meet", text, boat=boat, other=other, seat=mover, marks=marks)
+        s.then(step(_pay_for, mover, "smuggler.meet"))
     else:
-        text = "{0} meets the smugglers' {1}, and only {who} pays for it."
-        s.say("smuggler.meet", text, boat, other, seat=OWNER[boat], marks=marks)
-        s.then(step(_pay_for, OWNER[boat], "smuggler.meet"))
+        rival = OWNER[other]
+        text = "{boat} meets {other}, and both {payers:who} pay for it."
+        s.say("meet.pass", text, boat=boat, other=other, payers=(mover, rival), marks=marks)
+        s.then(step(_pay_for, mover, "meet.pass"), step(_pay_for, rival, "meet.pass"))
 
 
 def _pay_for(s: State, seat: int, rule: str) -> None:
@@ -46,11 +51,12 @@ def _pay_for(s: State, seat: int, rule: str) -> None:
 
 
 class Meeting(Decision[State, str]):
-    kind: str
-    rule, verb = "meet.pass", "meet"
+    kind: str  # the rule: a meeting with a rival, or with a smuggler
+    rule = "meet.pass"
+    verb = "meet"
 
     def prompt(self, s: State) -> str:
-        where = s.place(s.route.places[-1]).the
+        where = s.place(s.route.here).the
         return f"A meeting at {where}: lose 1 scroll, or gain 1 intrigue."
 
     def options(self, s: State) -> tuple[str, ...]:
@@ -59,9 +65,10 @@ class Meeting(Decision[State, str]):
     def apply(self, s: State, choice: str) -> None:
         if choice == "scroll":
             s.players[self.seat].scrolls -= 1
+            text = "{who} gives up 1 scroll."
         else:
             s.players[self.seat].intrigue += 1
-        text = "{who} gives up 1 scroll." if choice == "scroll" else "{who} gains 1 intrigue."
+            text = "{who} gains 1 intrigue."
         s.say(self.kind, text, seat=self.seat, marks=(f"{choice}:{self.seat}",))
 
     def label(self, s: State, choice: str) -> str:

@@ -4,33 +4,47 @@ from __future__ import annotations
 
 from gamekit.core import Decision, Preview, Refusal, count, refuse, step
 
-from .cargo import both_holds, in_words, plus
+from .cargo import both_holds, minus, plus
 from .effects import resolve
 from .ending import pile_taken_from
-from .parts import PERK_SLOTS, SISTER, Cubes, Mission
+from .parts import PERK_SLOTS, SISTER, Cubes, Mission, in_words, perk_in_words, price_in_words
 from .state import Cause, Player, State
-from .vocabulary import CUBES, TRIGGERS, worded
+from .vocabulary import CUBES
 
 Delivery = tuple[str, str]  # a mission, and the item that Da Vinci leaves out
 SKIP: Delivery = ("", "")
+Slotting = tuple[str, str]  # what to do with a completed mission, and the perk that it replaces
+SLOT: Slotting = ("slot", "")
+PILE: Slotting = ("pile", "")
 
 
-def tax(player: Player) -> int:
+def missions_done(player: Player) -> int:
     return len(player.perks) + len(player.completed)
 
 
+def tax(s: State, seat: int) -> int:
+    return s.numbers.tax_per_mission * missions_done(s.players[seat])
+
+
+def coins_after_tax(s: State, seat: int, mission: Mission) -> int:
+    return max(0, mission.coins - tax(s, seat))
+
+
 def owed(mission: Mission, less: str = "") -> tuple[Cubes, int]:
-    """The cubes and scrolls to pay."""
-    cubes = plus(mission.cubes, less, -1) if less in CUBES else mission.cubes
-    return cubes, mission.scrolls - (less == "scroll")
+    """The cubes and scrolls to pay, without the item that Da Vinci leaves out."""
+    if less == "scroll":
+        return mission.cubes, mission.scrolls - 1
+    if less in CUBES:
+        return plus(mission.cubes, less, -1), mission.scrolls
+    return mission.cubes, mission.scrolls
 
 
-def price_in_words(cubes: Cubes, scrolls: int) -> str:
-    return in_words(cubes) + f", plus {count(scrolls, 'scroll')}" * bool(scrolls)
-
-
-def perk_in_words(mission: Mission) -> str:
-    return f"{worded(mission.perk)} whenever {TRIGGERS[mission.trigger]}."
+def items_of(mission: Mission) -> list[str]:
+    """The kinds of thing that a mission takes."""
+    items = [cube for cube, needed in zip(CUBES, mission.cubes, strict=True) if needed]
+    if mission.scrolls:
+        items.append("scroll")
+    return items
 
 
 def covers(cargo: Cubes, cubes: Cubes) -> bool:
@@ -38,10 +52,11 @@ def covers(cargo: Cubes, cubes: Cubes) -> bool:
 
 
 def fire_perks(s: State, seat: int, trigger: str) -> None:
-    for card in s.players[seat].perks[::-1]:
-        mission = s.parts.missions[card]
+    """The perks with this trigger work next, the oldest first."""
+    for card in reversed(s.players[seat].perks):
+        mission = s.mission(card)
         if mission.trigger == trigger:
-            cause = Cause(f"Perk of {mission.name}", "mission.perk", s.active(seat))
+            cause = Cause(f"Perk of {mission.the}", "mission.perk", s.active(seat))
             s.then(step(resolve, seat, cause, mission.perk))
 
 
@@ -52,6 +67,8 @@ def offer_missions(s: State, seat: int, place: str) -> None:
 
 
 class Deliver(Decision[State, Delivery]):
+    """Step 4: one mission from your hand. Or, at the Arsenal, the Admiralty's."""
+
     place: str
     admiralty: bool = False
     rule = "mission.complete"
@@ -61,144 +78,255 @@ class Deliver(Decision[State, Delivery]):
             return "You may complete the face-up Admiralty mission."
         return f"If you hold a mission for {s.place(self.place).the}, you may complete it."
 
+    @property
+    def cited(self) -> str:
+        return "arsenal.mission" if self.admiralty else "mission.complete"
+
     def options(self, s: State) -> list[Delivery]:
+        cards = [s.wanted] if self.admiralty else s.players[self.seat].hand
         tries = []
-        for card in [s.wanted] if self.admiralty else s.players[self.seat].hand:
-            tries.append((card, ""))
-            mission = s.mission(card)
-            if s.da_vinci == self.seat and (self.admiralty or mission.to == self.place):
-                items = zip((*CUBES, "scroll"), (*mission.cubes, mission.scrolls), strict=True)
-                tries += [(card, item) for item, needed in items if needed]
+        for card in cards:
+            tries += self._ways_to_pay(s, s.mission(card))
         return [*tries, SKIP]
 
+    def _ways_to_pay(self, s: State, mission: Mission) -> list[Delivery]:
+        ways = [(mission.id, "")]
+        if s.da_vinci == self.seat and self._is_for_here(mission):
+            ways += [(mission.id, item) for item in items_of(mission)]
+        return ways
+
+    def _is_for_here(self, mission: Mission) -> bool:
+        """An Admiralty mission's own destination is ignored."""
+        return self.admiralty or mission.to == self.place
+
     def objection(self, s: State, delivery: Delivery) -> Refusal | None:
-        card, less = delivery
-        if not card:
+        if delivery == SKIP:
             return None
-        mission, player = s.mission(card), s.players[self.seat]
-        rule = "arsenal.mission" if self.admiralty else self.rule
+        card, less = delivery
+        mission = s.mission(card)
         if self.admiralty and less:
             text = "Da Vinci helps only with missions from your hand. This one is paid in full."
             return refuse("davinci.discount", text)
-        if not self.admiralty and mission.to != self.place:
-            return refuse(rule, "{0} goes to {1}.", mission.name, s.place(mission.to).the)
+        if not self._is_for_here(mission):
+            return refuse(
+                self.cited,
+                "{mission} goes to {place}.",
+                mission=mission.name,
+                place=s.place(mission.to).the,
+            )
         cubes, scrolls = owed(mission, less)
-        if not covers(s.cargo[player.pilot], cubes):
-            text = "That takes {0}, and {1} carries {2}."
-            if covers(both_holds(s, player.pilot), cubes):
-                text += " The cubes in {3} do not count."
-            elif self.place in s.parts.tiles:
-                text += " What this building gives comes after the mission."
-            carried = in_words(s.cargo[player.pilot])
-            return refuse(rule, text, in_words(cubes), player.pilot, carried, SISTER[player.pilot])
-        if player.scrolls < scrolls:
-            text = "That also takes {0:# scroll}, and you have {1}."
-            return refuse(rule, text, scrolls, player.scrolls)
+        return self._lacks_cubes(s, cubes) or self._lacks_scrolls(s, scrolls)
+
+    def _lacks_cubes(self, s: State, cubes: Cubes) -> Refusal | None:
+        boat = s.players[self.seat].pilot
+        if covers(s.cargo[boat], cubes):
+            return None
+        text = "That takes {cubes}, and {boat} carries {cargo}."
+        if covers(both_holds(s, boat), cubes):
+            text += " The cubes in {other} do not count."
+        elif self.place in s.parts.tiles:
+            text += " What this building gives comes after the mission."
+        return refuse(
+            self.cited,
+            text,
+            cubes=in_words(cubes),
+            boat=boat,
+            cargo=in_words(s.cargo[boat]),
+            other=SISTER[boat],
+        )
+
+    def _lacks_scrolls(self, s: State, scrolls: int) -> Refusal | None:
+        has = s.players[self.seat].scrolls
+        if has < scrolls:
+            text = "That also takes {scrolls:# scroll}, and you have {has}."
+            return refuse(self.cited, text, scrolls=scrolls, has=has)
         return None
 
+    def must_be_asked(self, s: State) -> bool:
+        """Whenever some card in the box could be paid for here, held or not."""
+        if self.admiralty:
+            return False
+        for mission in s.parts.missions.values():
+            for way in self._ways_to_pay(s, mission):
+                if self.objection(s, way) is None:
+                    return True
+        return False
+
     def apply(self, s: State, delivery: Delivery) -> None:
-        card, less = delivery
-        if not card:
+        if delivery == SKIP:
             return
+        card, less = delivery
         if self.admiralty:
             s.wanted = ""
             s.then(step(reveal_admiralty))
         else:
             s.players[self.seat].hand.remove(card)
-        complete(s, self.seat, card, less, "arsenal.mission" if self.admiralty else self.rule)
+        complete(s, self.seat, card, less, self.cited)
 
     def notation(self, delivery: Delivery) -> str:
+        if delivery == SKIP:
+            return "skip"
         card, less = delivery
-        return f"deliver {card}" + f" less {less}" * bool(less) if card else "skip"
+        return f"deliver {card} less {less}" if less else f"deliver {card}"
 
     def label(self, s: State, delivery: Delivery) -> str:
-        card, less = delivery
-        if not card:
+        if delivery == SKIP:
             return "Complete no mission"
-        return f"Complete {card.upper()}" + f", 1 {less} short" * bool(less)
+        card, less = delivery
+        text = f"Complete {s.mission(card).the}"
+        return f"{text}, 1 {less} short" if less else text
 
     def target(self, s: State, delivery: Delivery) -> str | None:
-        return f"mission:{delivery[0]}" if delivery[0] else None
+        card, _ = delivery
+        return f"mission:{card}" if card else None
 
     def preview(self, s: State, delivery: Delivery) -> Preview | None:
-        card, less = delivery
-        if not card:
+        if delivery == SKIP:
             return None
+        card, less = delivery
         mission = s.mission(card)
-        coins = count(max(0, mission.coins - tax(s.players[self.seat])), "coin")
+        coins = count(coins_after_tax(s, self.seat, mission), "coin")
         price = price_in_words(*owed(mission, less))
         return Preview(f"You pay {price}. You get {mission.points} VP and, after tax, {coins}.")
 
     def warning(self, s: State, delivery: Delivery) -> Refusal | None:
-        others = (one for one in self.options(s) if one != SKIP)
-        if delivery == SKIP and any(self.objection(s, one) is None for one in others):
+        ways = [way for way in self.options(s) if way != SKIP]
+        if delivery == SKIP and any(self.objection(s, way) is None for way in ways):
             text = "You can pay for a mission now, and will not be asked again this turn."
             return refuse(self.rule, text)
         return None
 
 
 def complete(s: State, seat: int, card: str, less: str, rule: str) -> None:
-    player, mission = s.players[seat], s.mission(card)
+    """Pay the cubes and scrolls, and take the VP and the coins. Perks follow."""
+    player = s.players[seat]
+    mission = s.mission(card)
     cubes, scrolls = owed(mission, less)
     if less:
-        text = "With Da Vinci, {who} leaves out 1 {0}."
-        s.say("davinci.discount", text, less, seat=seat, marks=("da-vinci",))
-    s.cargo[player.pilot] = tuple(a - b for a, b in zip(s.cargo[player.pilot], cubes, strict=True))
+        text = "With Da Vinci, {who} leaves out 1 {item}."
+        s.say("davinci.discount", text, item=less, seat=seat, marks=("da-vinci",))
+    s.cargo[player.pilot] = minus(s.cargo[player.pilot], cubes)
     player.scrolls -= scrolls
-    text, price = "{who} completes {1} for {0} VP, and pays {2}.", price_in_words(cubes, scrolls)
-    marks = (f"vp:{seat}", f"cargo:{player.pilot}")
-    s.score(seat, mission.points, rule, text, mission.points, mission.name, price, marks=marks)
-    earlier = tax(player)
-    coins = max(0, mission.coins - earlier)
-    player.coins += coins
-    text = "It pays {1:# coin}, less {2} in tax for {2:# earlier mission}: {who} takes {0}."
-    text = text if earlier else "A first mission is not taxed: {who} takes {0:# coin}."
-    s.say("mission.tax", text, coins, mission.coins, earlier, seat=seat, marks=(f"coin:{seat}",))
+    s.score(
+        seat,
+        mission.points,
+        rule,
+        "{who} completes {mission} for {vp} VP, and pays {price}.",
+        vp=mission.points,
+        card=card.upper(),
+        price=price_in_words(cubes, scrolls),
+        mission=mission.the,
+        marks=(f"vp:{seat}", f"cargo:{player.pilot}"),
+    )
+    _take_coins(s, seat, mission)
     player.completed += (card,)
     s.then(Slot(seat, card))
     fire_perks(s, seat, "mission")
 
 
+def _take_coins(s: State, seat: int, mission: Mission) -> None:
+    player = s.players[seat]
+    earlier = missions_done(player)
+    coins = coins_after_tax(s, seat, mission)
+    player.coins += coins
+    if earlier:
+        text = (
+            "It pays {reward:# coin}, less {tax} in tax for {earlier:# earlier mission}: "
+            "{who} takes {coins}."
+        )
+    else:
+        text = "A first mission is not taxed: {who} takes {coins:# coin}."
+    s.say(
+        "mission.tax",
+        text,
+        coins=coins,
+        reward=mission.coins,
+        earlier=earlier,
+        tax=tax(s, seat),
+        seat=seat,
+        marks=(f"coin:{seat}",),
+    )
+
+
 def reveal_admiralty(s: State) -> None:
     if s.admiralty:
         s.wanted = s.admiralty.pop(0)
-        text, marks = "The next Admiralty mission is turned up: {0}.", (f"mission:{s.wanted}",)
-        s.say("arsenal.mission", text, s.mission(s.wanted).name, marks=marks)
+        s.say(
+            "arsenal.mission",
+            "The next Admiralty mission is turned up: {mission}.",
+            card=s.wanted.upper(),
+            mission=s.mission(s.wanted).the,
+            marks=(f"mission:{s.wanted}",),
+        )
     else:
         s.say("arsenal.mission", "That was the last Admiralty mission.", marks=("admiralty",))
         pile_taken_from(s)
 
 
-class Slot(Decision[State, tuple[str, str]]):
+class Slot(Decision[State, Slotting]):
+    """A completed mission goes in a perk slot, or on the completed pile."""
+
     card: str
     rule = "mission.perk"
 
+    def slots_are_full(self, s: State) -> bool:
+        return len(s.players[self.seat].perks) == PERK_SLOTS
+
     def prompt(self, s: State) -> str:
-        return f"Do you want the perk of {self.card.upper()}? {perk_in_words(s.mission(self.card))}"
+        mission = s.mission(self.card)
+        return f"Do you want the perk of {mission.the}? {perk_in_words(mission)}"
 
-    def options(self, s: State) -> list[tuple[str, str]]:
-        perks = s.players[self.seat].perks
-        swaps = [("replace", card) for card in perks] if len(perks) == PERK_SLOTS else []
-        return [("slot", ""), *swaps, ("pile", "")]
+    def options(self, s: State) -> list[Slotting]:
+        if self.slots_are_full(s):
+            swaps = [("replace", card) for card in s.players[self.seat].perks]
+            return [SLOT, *swaps, PILE]
+        return [SLOT, PILE]
 
-    def objection(self, s: State, choice: tuple[str, str]) -> Refusal | None:
-        if choice[0] == "slot" and len(s.players[self.seat].perks) == PERK_SLOTS:
-            return refuse(self.rule, "All {0} slots are full: replace a perk.", PERK_SLOTS)
+    def objection(self, s: State, choice: Slotting) -> Refusal | None:
+        if choice == SLOT and self.slots_are_full(s):
+            text = "All {slots} slots are full: replace a perk."
+            return refuse(self.rule, text, slots=PERK_SLOTS)
         return None
 
-    def apply(self, s: State, choice: tuple[str, str]) -> None:
-        (verb, old), player = choice, s.players[self.seat]
-        text, marks = "{who} adds {0} to the completed pile.", (f"completed:{self.seat}",)
-        if verb != "pile":
-            player.perks = (*[card for card in player.perks if card != old], self.card)
-            player.completed = tuple(c for c in (*player.completed, old) if c and c != self.card)
-            text = "{who} puts {0} in a perk slot" + (", in place of {1}." if old else ".")
-            marks = (f"perk:{self.card}",)
-        s.say(self.rule, text, self.card.upper(), old.upper(), seat=self.seat, marks=marks)
+    def apply(self, s: State, choice: Slotting) -> None:
+        """The mission is on the pile already. A perk that it replaces goes there."""
+        player = s.players[self.seat]
+        _, old = choice
+        if choice == PILE:
+            text = "{who} adds {mission} to the completed pile."
+            mark = f"completed:{self.seat}"
+        else:
+            player.completed = _without(player.completed, self.card)
+            player.perks += (self.card,)
+            text = "{who} puts {mission} in a perk slot."
+            mark = f"perk:{self.card}"
+        if old:
+            player.perks = _without(player.perks, old)
+            player.completed += (old,)
+            text = "{who} puts {mission} in a perk slot, in place of {replaced}."
+        s.say(
+            self.rule,
+            text,
+            card=self.card.upper(),
+            old_card=old.upper(),
+            mission=s.mission(self.card).the,
+            replaced=s.mission(old).the if old else "",
+            seat=self.seat,
+            marks=(mark,),
+        )
 
-    def label(self, s: State, choice: tuple[str, str]) -> str:
-        verb, old = choice
-        return {"slot": "Take the perk", "pile": "Do without"}.get(verb, f"Replace {old.upper()}")
+    def label(self, s: State, choice: Slotting) -> str:
+        if choice == SLOT:
+            return "Take the perk"
+        if choice == PILE:
+            return "Do without"
+        _, old = choice
+        return f"Replace {s.mission(old).the}"
 
-    def target(self, s: State, choice: tuple[str, str]) -> str | None:
-        return f"perk:{choice[1]}" if choice[1] else None
+    def target(self, s: State, choice: Slotting) -> str | None:
+        _, old = choice
+        return f"perk:{old}" if old else None
+
+
+def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    return tuple(other for other in cards if other != card)

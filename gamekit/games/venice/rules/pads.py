@@ -11,7 +11,7 @@ from gamekit.core import SEAT_OR_NOBODY, Entries, Fact, Number, Pad
 
 from .parts import MOST_CONTRAPTIONS
 from .scoring import arrest, name_winner, score_workshop
-from .state import SMUGGLERS_INTRIGUE, State
+from .state import State
 
 
 def _fields(s: State, entries: Entries) -> Iterator[Fact]:
@@ -27,7 +27,8 @@ def _fields(s: State, entries: Entries) -> Iterator[Fact]:
     yield Fact("removed", label, Number(0, 99), each=True)
     if s.smuggled:
         label = "Intrigue that the smugglers count as for the arrest: see your rulebook"
-        yield Fact("smugglers", label, Number(0, 99), default=SMUGGLERS_INTRIGUE, source="stand-in")
+        ours = s.numbers.smuggler_intrigue
+        yield Fact("smugglers", label, Number(0, 99), default=ours, source="stand-in")
     if s.solo:
         yield Fact("doge_points", "The Doge's final VP, by your rulebook", Number())
         yield Fact("doge_intrigue", "The Doge's intrigue", Number(0, 99))
@@ -36,19 +37,26 @@ def _fields(s: State, entries: Entries) -> Iterator[Fact]:
 
 
 def _score(s: State, entries: Entries) -> None:
-    s.da_vinci, s.admiral = entries.get("da_vinci"), entries.get("admiral")
+    s.da_vinci = entries.get("da_vinci")
+    s.admiral = entries.get("admiral")
     s.smugglers.intrigue = entries.get("smugglers", 0)
-    s.doge.points, s.doge.intrigue = entries.get("doge_points", 0), entries.get("doge_intrigue", 0)
+    s.doge.points = entries.get("doge_points", 0)
+    s.doge.intrigue = entries.get("doge_intrigue", 0)
     for seat, player in enumerate(s.players):
-        typed = {name: value[seat] for name, value in entries.items() if isinstance(value, list)}
-        player.intrigue, player.coins = typed["intrigue"], typed.get("coins", 0)
-        player.contraptions = typed.get("contraptions", 0)
-        s.score(seat, typed["points"], "score.winner", "{who} has {0} VP.", typed["points"])
+        if not s.solo:
+            player.coins = entries["coins"][seat]
+        if s.workshop:
+            player.contraptions = entries["contraptions"][seat]
+        player.intrigue = entries["intrigue"][seat]
+        on_track = entries["points"][seat]
+        s.score(seat, on_track, "score.winner", "{who} has {vp} VP.", vp=on_track)
         score_workshop(s, seat)
-        text = "{who} adds {0} VP from the base game's scoring."
-        s.score(seat, typed["base"], "score.winner", text, typed["base"])
-        player.intrigue = max(0, player.intrigue - typed["removed"])
-        s.say("score.arrest", "{who} ends with {0} intrigue.", player.intrigue, seat=seat)
+        base = entries["base"][seat]
+        text = "{who} adds {vp} VP from the base game's scoring."
+        s.score(seat, base, "score.winner", text, vp=base)
+        player.intrigue = max(0, player.intrigue - entries["removed"][seat])
+        text = "{who} ends with {intrigue} intrigue."
+        s.say("score.arrest", text, intrigue=player.intrigue, seat=seat)
     arrest(s)
     name_winner(s)
 

@@ -18,6 +18,7 @@ from gamekit.core import (
     Number,
     OneOf,
     Phase,
+    count,
     left_to_settle,
     phase_fact,
     pile_fact,
@@ -34,10 +35,10 @@ from .parts import (
     BOATS,
     BRIDGES,
     FAVOUR,
-    HOLD,
+    HIGHEST_LIMIT,
+    LONGEST_SMUGGLER_DECK,
+    MISSIONS_KEPT,
     MOST_CONTRAPTIONS,
-    MOST_MISSIONS,
-    MOST_SCROLLS,
     PERK_SLOTS,
     SMUGGLERS,
     TOP,
@@ -64,20 +65,32 @@ PHASES = {
 TILE = OneOf(lambda s: {tile: s.place(tile).name for tile in s.parts.tiles})
 PLACE = OneOf(lambda s: {place: s.place(place).name for place in s.chart.sites})
 CANAL = OneOf(lambda s: tuple(s.chart.ends))
-MISSION = OneOf(
-    lambda s: {m.id: f"{m.name} ({s.place(m.to).name})" for m in s.parts.missions.values()}
-)
+MISSION = OneOf(lambda s: {card: mission.name for card, mission in s.parts.missions.items()})
 CARD = OneOf(lambda s: {card: about.name for card, about in s.parts.influence.items()})
 DOGE_CARDS = ListOf(OneOf(lambda s: tuple(s.parts.doge)), 99)
 CREW = MapOf(TILE, Number(1, TOP))
-CARGO = MapOf(OneOf(CUBES), Number(0, HOLD))
+CARGO = MapOf(OneOf(CUBES), Number(0, HIGHEST_LIMIT))
 AMOUNT = Number(0, 99_999)
 
 
 def _lay(s: State, _: int, tiles: list[str]) -> None:
     if len(set(tiles)) < len(tiles):
         raise GamekitError("There is only one of each building.")
-    s.lay_tiles((*tiles, *(tile for tile in s.parts.tiles if tile not in tiles)))
+    others = [tile for tile in s.parts.tiles if tile not in tiles]
+    s.lay_tiles((*tiles, *others))
+
+
+def _docks(s: State, seat: int) -> list[str]:
+    return [s.whereabouts(boat) for boat in BOATS[seat]]
+
+
+def _pilots_number(s: State, seat: int) -> int:
+    pilot = s.players[seat].pilot
+    return BOATS[seat].index(pilot) + 1 if pilot else 0
+
+
+def _put_pilot(s: State, seat: int, number: int) -> None:
+    s.players[seat].pilot = BOATS[seat][number - 1] if number else ""
 
 
 def _cargo(name: str, number: int) -> Fact:
@@ -123,7 +136,9 @@ def _smuggler_facts(boat: str) -> tuple[Fact, Fact]:
 
     name = f"{boat.lower()}_deck"
     return (
-        pile_fact(name, f"Next cards of smuggler {boat}", ListOf(TILE, 12), deck),
+        pile_fact(
+            name, f"Next cards of smuggler {boat}", ListOf(TILE, LONGEST_SMUGGLER_DECK), deck
+        ),
         _size(f"{name}_size", f"Cards left to smuggler {boat}", deck),
     )
 
@@ -137,21 +152,20 @@ FACTS = (
     Fact("layout", "Buildings on sites 1 to 12", ListOf(TILE, 12), default=[], write=_lay),
     Fact("bridges", "Bridges: the owner, by canal", MapOf(CANAL, SEAT), default={}),
     Fact("gondolas", "Docks of gondolas 1 and 2", ListOf(PLACE, 2), each=True,
-         write=left_to_settle, read=lambda s, at: [s.whereabouts(boat) for boat in BOATS[at]]),
+         read=_docks, write=left_to_settle),
     Fact("arrivals", "Gondolas in the order that they docked", ListOf(OneOf(lambda s: s.fleet), 12),
          read=lambda s, _: list(s.moored), write=left_to_settle),
     Fact("pilot", "The gondola with the pilot (0 for neither yet)", Number(0, 2), each=True,
-         read=lambda s, at: ("", *BOATS[at]).index(s.players[at].pilot),
-         write=lambda s, at, number: setattr(s.players[at], "pilot", ("", *BOATS[at])[number])),
+         read=_pilots_number, write=_put_pilot),
     _cargo("cargo", 1),
     _cargo("cargo_2", 2),
     Fact("assistants", "Assistants: the space, by building", CREW, each=True, default={}),
     points_fact("points", "VP"),
     Fact("coins", "Coins", AMOUNT, each=True, default=COINS),
-    Fact("scrolls", "Scrolls", Number(0, MOST_SCROLLS), each=True),
+    Fact("scrolls", "Scrolls", Number(0, HIGHEST_LIMIT), each=True),
     Fact("intrigue", "Intrigue", AMOUNT, each=True),
     Fact("council", "Council space", AMOUNT, each=True),
-    Fact("hand", "Missions in hand", ListOf(MISSION, MOST_MISSIONS), each=True, default=[]),
+    Fact("hand", "Missions in hand", ListOf(MISSION, HIGHEST_LIMIT), each=True, default=[]),
     _completed("perks", "Missions in the perk slots", PERK_SLOTS),
     _completed("completed", "Other completed missions", 200),
     Fact("cards", "Influence cards in hand", ListOf(CARD), each=True, default=[FAVOUR]),
@@ -190,47 +204,74 @@ def _moor_gondolas(s: State, given: Mapping[str, Any]) -> None:
         raise GamekitError("The smugglers play only with one or two players.")
     empty = (tile for tile in s.layout if tile not in docks.values())
     order = dict.fromkeys([*given.get("arrivals", ()), *s.fleet])
-    s.moored = {boat: docks.get(boat) or next(empty) for boat in order}
+    s.moored = {}
+    for boat in order:
+        s.moored[boat] = docks.get(boat) or next(empty)
 
 
 def _missions_out(s: State) -> list[str]:
-    held = (card for p in s.players for card in (*p.hand, *p.drawn, *p.perks, *p.completed))
-    return [*held, *s.doge.missions]
+    cards: list[str] = []
+    for player in s.players:
+        cards += [*player.hand, *player.drawn, *player.perks, *player.completed]
+    return [*cards, *s.doge.missions]
 
 
 def _deal_missions(s: State, given: Mapping[str, Any]) -> None:
+    """Fill the deck, the Admiralty pile and the hands, as far as the facts leave them open."""
     players = len(s.players)
-    deck, admiralty = list(given.get("deck", ())), list(given.get("admiralty", ()))
-    deck_wants = given.get("deck_size", max(len(deck), deck_size(s) - 2 * players))
-    admiralty_wants = given.get("admiralty_size", max(len(admiralty), players * s.workshop))
-    del deck[deck_wants:], admiralty[admiralty_wants:]
+    deck = list(given.get("deck", ()))
+    usual = deck_size(s) - MISSIONS_KEPT * players
+    deck_wants = given.get("deck_size", max(len(deck), usual))
+    del deck[deck_wants:]
+
+    admiralty = list(given.get("admiralty", ()))
+    usual = players if s.workshop else 0
+    admiralty_wants = given.get("admiralty_size", max(len(admiralty), usual))
+    del admiralty[admiralty_wants:]
+
     unused = list(given.get("unused", ()))
-    rest = [*s.rest(s.parts.missions, _missions_out(s), deck, admiralty, unused), *unused]
+    rest = s.rest(s.parts.missions, _missions_out(s), deck, admiralty, unused) + unused
     piles = [(deck, deck_wants, "deck_size"), (admiralty, admiralty_wants, "admiralty_size")]
-    piles += [(s.players[at].hand, 2, "") for at in s.seats if at not in given.get("hand", {})]
     for pile, size, fact in piles:
-        while rest and len(pile) < size:
-            pile.append(rest.pop(0))
+        _fill(pile, size, rest)
         if len(pile) < size and fact in given:
             raise GamekitError(f"Too few missions remain for a pile of {size} ({fact}).")
-    s.deck, s.unused, s.admiralty = deck, rest, admiralty[1:]
+    for seat in s.seats:
+        if seat not in given.get("hand", {}):
+            _fill(s.players[seat].hand, MISSIONS_KEPT, rest)
+    s.deck = deck
+    s.unused = rest
     s.wanted = admiralty[0] if admiralty else ""
+    s.admiralty = admiralty[1:]
+
+
+def _fill(pile: list[str], size: int, rest: list[str]) -> None:
+    while rest and len(pile) < size:
+        pile.append(rest.pop(0))
 
 
 def _influence_out(s: State) -> list[str]:
-    return [card for p in s.players for card in p.cards if card != FAVOUR] + s.discards
+    cards = []
+    for player in s.players:
+        cards += [card for card in player.cards if card != FAVOUR]
+    return cards + s.discards
 
 
 def _deal_other_cards(s: State, given: Mapping[str, Any]) -> None:
+    for seat, player in enumerate(s.players):
+        if seat not in given.get("cards", {}):
+            player.cards = [FAVOUR] * s.numbers.favour_cards
     top = given.get("influence", [])
     s.influence = top + s.rest(s.parts.influence_deck, top, _influence_out(s))
     top = given.get("doge_deck", [])
-    s.doge.deck = top + s.rest(s.parts.doge, top, s.doge.played) if s.solo else top
+    s.doge.deck = top
+    if s.solo:
+        s.doge.deck = top + s.rest(s.parts.doge, top, s.doge.played)
     for boat in SMUGGLERS:
         name = f"{boat.lower()}_deck"
         top = given.get(name, [])
         if s.smuggled or top:
-            deck = top + s.rest(s.parts.tiles, top)
+            deck = top + s.rest(s.parts.smuggler_decks[boat], top)
             s.smugglers.decks[boat] = deck[: given.get(f"{name}_size")]
 
 
@@ -239,7 +280,8 @@ def settle(s: State, given: Mapping[str, Any]) -> None:
     _moor_gondolas(s, given)
     _deal_missions(s, given)
     _deal_other_cards(s, given)
-    at, seat = given.get("at", "turn"), s.mover
+    at = given.get("at", "turn")
+    seat = s.mover
     if s.aboard and s.admiral is not None:
         s.players[s.admiral].pilot = s.active(s.admiral)
     if at in ("move", "arrival"):
@@ -250,36 +292,74 @@ def settle(s: State, given: Mapping[str, Any]) -> None:
 
 
 def problems(s: State) -> Iterator[str]:
+    yield from _card_problems(s)
+    yield from _round_problems(s)
+    yield from _option_problems(s)
+    yield from _assistant_problems(s)
+    yield from _cargo_problems(s)
+    for seat in s.seats:
+        yield from _player_problems(s, seat)
+
+
+def _card_problems(s: State) -> Iterator[str]:
     missions = [*_missions_out(s), *s.deck, *s.unused, *_admiralty(s)]
     dealt = s.deck or s.unused or _missions_out(s)
     if dealt and sorted(missions) != sorted(s.parts.missions):
         yield "The missions on the table are not those in the box."
     if s.layout and Counter(s.influence + _influence_out(s)) != Counter(s.parts.influence_deck):
         yield "The influence cards on the table are not those in the box."
+
+
+def _round_problems(s: State) -> Iterator[str]:
     if s.last_round and not s.round <= s.last_round <= s.round + EXTRA_ROUNDS:
         yield f"In round {s.round}, the last round is {s.round} to {s.round + EXTRA_ROUNDS}."
     if s.round > SAFEGUARD and not s.last_round:
         yield f"After round {SAFEGUARD} the end has been triggered: give last_round."
+
+
+def _option_problems(s: State) -> Iterator[str]:
     if s.aboard and s.admiral is None:
         yield "The Admiral can be aboard only if someone holds him."
     figures = s.admiral is not None or s.da_vinci is not None
     if not s.workshop and (figures or s.wanted or s.spare_contraptions):
         yield "The figures, contraptions and Admiralty missions need the expansion."
-    if (not s.smuggled and s.smugglers != Smugglers()) or (not s.solo and s.doge != Doge()):
+    stray_smugglers = not s.smuggled and s.smugglers != Smugglers(s.numbers.smuggler_intrigue)
+    stray_doge = not s.solo and s.doge != Doge()
+    if stray_smugglers or stray_doge:
         yield "The smugglers play only with one or two players, and the Doge only with one."
-    crews = [*(player.assistants for player in s.players), s.smugglers.assistants]
-    if max(map(len, crews)) > ASSISTANTS:
+
+
+def _assistant_problems(s: State) -> Iterator[str]:
+    if any(len(player.assistants) > ASSISTANTS for player in s.players):
         yield f"Nobody has more than {ASSISTANTS} assistants."
-    for (tile, space), there in Counter(spot for crew in crews for spot in crew.items()).items():
+    if len(s.smugglers.assistants) > s.numbers.smuggler_assistants:
+        yield f"The smugglers have only {count(s.numbers.smuggler_assistants, 'assistant')}."
+    standing = Counter(s.smugglers.assistants.items())
+    for player in s.players:
+        standing.update(player.assistants.items())
+    for (tile, space), there in standing.items():
         if there > 1 and space < TOP:
             yield f"Space {space} of {s.place(tile).the} holds one assistant, not {there}."
+
+
+def _cargo_problems(s: State) -> Iterator[str]:
+    limit = s.numbers.most_cubes
+    about_to_discard = isinstance(s.asked, GiveCube | PickCube)
     for boat, cubes in s.cargo.items():
-        if min(cubes) < 0 or (sum(cubes) > HOLD and not isinstance(s.asked, GiveCube | PickCube)):
-            yield f"A gondola holds up to {HOLD} cubes, and {boat} has {sum(cubes)}."
-    for seat, (name, player) in enumerate(zip(s.names, s.players, strict=True)):
-        if min(player.coins, player.scrolls, player.intrigue, player.contraptions) < 0:
-            yield f"{name} has spent more than there was."
-        if list(s.bridges.values()).count(seat) > BRIDGES:
-            yield f"{name} has only {BRIDGES} bridges."
-        if player.cards.count(FAVOUR) > 1:
-            yield f"{name} has only one favour card."
+        if min(cubes) < 0 or (sum(cubes) > limit and not about_to_discard):
+            yield f"A gondola holds up to {count(limit, 'cube')}, and {boat} has {sum(cubes)}."
+
+
+def _player_problems(s: State, seat: int) -> Iterator[str]:
+    name = s.names[seat]
+    player = s.players[seat]
+    if min(player.coins, player.scrolls, player.intrigue, player.contraptions) < 0:
+        yield f"{name} has spent more than there was."
+    if player.scrolls > s.numbers.most_scrolls:
+        yield f"{name} can hold only {count(s.numbers.most_scrolls, 'scroll')}."
+    if len(player.hand) > s.numbers.most_missions:
+        yield f"{name} can hold only {s.numbers.most_missions} missions."
+    if list(s.bridges.values()).count(seat) > BRIDGES:
+        yield f"{name} has only {BRIDGES} bridges."
+    if player.cards.count(FAVOUR) > 1:
+        yield f"{name} has only one favour card."

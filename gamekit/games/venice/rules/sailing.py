@@ -5,8 +5,9 @@ from __future__ import annotations
 from gamekit.core import Decision, Preview, Refusal, count, refuse, step
 
 from .bridges import go_under
-from .buildings import ONWARD, Communal, Work, richest
+from .buildings import Communal, Work
 from .cargo import both_holds, shift
+from .fares import ONWARD, means_of, onward_fare, richest
 from .meetings import meet, moor
 from .missions import fire_perks, offer_missions
 from .parts import SISTER
@@ -14,7 +15,10 @@ from .state import Cause, Route, State
 from .workshop import FIGURES, Special, swap_pilot
 
 Move = tuple[str, str]
-FLY, SWAP, STOP, USE = ("fly", ""), ("swap", ""), ("stop", ""), ("use", "")
+FLY: Move = ("fly", "")
+SWAP: Move = ("swap", "")
+STOP: Move = ("stop", "")
+USE: Move = ("use", "")
 
 
 def set_out(s: State, seat: int) -> None:
@@ -24,37 +28,41 @@ def set_out(s: State, seat: int) -> None:
 
 
 def _reach(s: State, seat: int, place: str, price: int, flown: bool) -> None:
-    boat, places, paid, _, joined = s.route
-    s.moored.pop(boat, None)
-    s.route = Route(boat, (*places, place), paid + price, flown, joined)
+    """The gondola leaves its queue, if it was in one, and arrives at the next place."""
+    route = s.route
+    s.moored.pop(route.boat, None)
+    s.route = Route(route.boat, (*route.places, place), route.paid + price, flown, route.joined)
     s.then(Arrive(seat))
 
 
-def onward_fare(s: State) -> int:
-    """The price of the cheapest canal to a dock not yet visited, or 0 if there is none."""
-    places = s.route.places
-    canals = s.chart.canals[places[-1]]
-    return min([canal.price for to, canal in canals.items() if to not in places], default=0)
-
-
 def _just_landed(s: State) -> bool:
-    return s.route.flown and len(s.route.places) == 2
+    return s.route.flown and s.route.here == s.route.places[1]
 
 
 class Sail(Decision[State, Move]):
+    """The next canal. The `first` is free, and a flight may take its place."""
+
     first: bool = False
     swapped: bool = False
     rule = "move.cost"
 
+    def price(self, s: State, to: str) -> int:
+        return 0 if self.first else s.chart.canals[s.route.here][to].price
+
     def prompt(self, s: State) -> str:
         if not self.first:
             return f"Sail on. So far this route has cost {count(s.route.paid, 'coin')}."
-        flight = ", or fly instead" * (self.objection(s, FLY) is None)
-        swap = " You may first swap your pilot." * (self.objection(s, SWAP) is None)
-        return f"Move {s.route.boat}. The first canal is free{flight}.{swap}"
+        text = f"Move {s.route.boat}. The first canal is free"
+        if self._cannot_fly(s):
+            text += "."
+        else:
+            text += ", or fly instead."
+        if not self._cannot_swap(s):
+            text += " You may first swap your pilot."
+        return text
 
     def options(self, s: State) -> list[Move]:
-        here = s.route.places[-1]
+        here = s.route.here
         moves = [("sail", place) for place in s.chart.canals[here]]
         if s.players[self.seat].contraptions:
             moves.append(FLY)
@@ -62,91 +70,133 @@ class Sail(Decision[State, Move]):
             moves.append(SWAP)
         if self.first:
             moves.append(STOP)
-        elif s.parts.places[here].kind == "communal" or s.moored[SISTER[s.route.boat]] == here:
+        elif s.place(here).kind == "communal" or s.other_gondola_here():
             moves.append(USE)
         return moves
 
     def objection(self, s: State, move: Move) -> Refusal | None:
-        (verb, to), player, places = move, s.players[self.seat], s.route.places
+        verb, to = move
         if verb == "sail":
-            if to in places:
-                text = "You have been at {0} this turn, and cannot go back."
-                return refuse("move.no-revisit", text, s.parts.places[to].the)
-            price = s.chart.canals[places[-1]][to].price
-            if not self.first and price > player.coins:
-                text = "That canal costs {0:# coin}, and you have {1}. Your free move is used."
-                rule = "contraption.land" if _just_landed(s) else self.rule
-                return refuse(rule, text, price, player.coins)
-        elif verb == "fly":
-            if not self.first:
-                text = "A flight takes the place of your first canal, and that move is made."
-                return refuse("contraption.fly", text)
-            if not player.contraptions:
-                return refuse("contraption.fly", "You have no contraption.")
-        elif verb == "swap":
-            if s.admiral != self.seat or self.swapped or not self.first:
-                text = "The Admiral's holder swaps pilots once a turn, before the gondola moves."
-                return refuse("admiral.swap", text)
-        elif verb == "stop":
+            return self._cannot_sail(s, to)
+        if move == FLY:
+            return self._cannot_fly(s)
+        if move == SWAP:
+            return self._cannot_swap(s)
+        if move == STOP:
             return refuse("move.must", "The gondola with your pilot must move.")
-        elif s.moored[SISTER[s.route.boat]] == places[-1]:
-            text = "{0} lies here, so you cannot use the building."
-            return refuse("meet.own", text, SISTER[s.route.boat])
-        else:
-            text = "You are only passing, and {0} works only if you dock."
-            return refuse("communal.stop-only", text, s.place(places[-1]).the)
+        return self._cannot_use(s)
+
+    def _cannot_sail(self, s: State, to: str) -> Refusal | None:
+        if to in s.route.places:
+            text = "You have been at {place} this turn, and cannot go back."
+            return refuse("move.no-revisit", text, place=s.place(to).the)
+        price = self.price(s, to)
+        purse = s.players[self.seat].coins
+        if price > purse:
+            text = "That canal costs {price:# coin}, and you have {purse}. Your free move is used."
+            rule = "contraption.land" if _just_landed(s) else self.rule
+            return refuse(rule, text, price=price, purse=purse)
         return None
 
+    def _cannot_fly(self, s: State) -> Refusal | None:
+        if not self.first:
+            text = "A flight takes the place of your first canal, and that move is made."
+            return refuse("contraption.fly", text)
+        if not s.players[self.seat].contraptions:
+            return refuse("contraption.fly", "You have no contraption.")
+        return None
+
+    def _cannot_swap(self, s: State) -> Refusal | None:
+        if s.admiral != self.seat or self.swapped or not self.first:
+            text = "The Admiral's holder swaps pilots once a turn, before the gondola moves."
+            return refuse("admiral.swap", text)
+        return None
+
+    def _cannot_use(self, s: State) -> Refusal:
+        if s.other_gondola_here():
+            text = "{boat} lies here, so you cannot use the building."
+            return refuse("meet.own", text, boat=SISTER[s.route.boat])
+        text = "You are only passing, and {place} works only if you dock."
+        return refuse("communal.stop-only", text, place=s.place(s.route.here).the)
+
     def apply(self, s: State, move: Move) -> None:
-        verb, to = move
-        if verb == "fly":
+        if move == FLY:
             s.then(Land(self.seat))
-        elif verb == "swap":
+        elif move == SWAP:
             swap_pilot(s, self.seat)
             s.then(Sail(self.seat, first=True, swapped=True))
         else:
+            _, to = move
             self._sail(s, to)
 
     def _sail(self, s: State, to: str) -> None:
-        boat, here = s.route.boat, s.route.places[-1]
-        canal = s.chart.canals[here][to]
-        price = 0 if self.first else canal.price
+        boat = s.route.boat
+        start = s.route.here
+        canal = s.chart.canals[start][to]
+        price = self.price(s, to)
         s.players[self.seat].coins -= price
         _reach(s, self.seat, to, price, s.route.flown)
-        text = "{who} pays {0:# coin}, and sails on to {2}."
-        text = "{who} sails {1} to {2}. The first canal is free." if self.first else text
-        path, the = (f"place:{here}", f"place:{to}"), s.parts.places[to].the
-        s.say(self.rule, text, price, boat, the, seat=self.seat, marks=(f"boat:{boat}",), path=path)
+        if self.first:
+            text = "{who} sails {boat} to {place}. The first canal is free."
+        else:
+            text = "{who} pays {price:# coin}, and sails on to {place}."
+        s.say(
+            self.rule,
+            text,
+            price=price,
+            boat=boat,
+            place=s.place(to).the,
+            seat=self.seat,
+            marks=(f"boat:{boat}",),
+            path=(f"place:{start}", f"place:{to}"),
+        )
         if canal.id in s.bridges:
             go_under(s, self.seat, boat, s.bridges[canal.id])
 
     def label(self, s: State, move: Move) -> str:
-        (verb, to), here = move, s.route.places[-1]
+        verb, to = move
         if verb == "sail":
-            price = "free" if self.first else count(s.chart.canals[here][to].price, "coin")
+            price = "free" if self.first else count(self.price(s, to), "coin")
             return f"{s.place(to).name} ({price})"
-        if verb == "swap":
-            return f"Put the {'Gondolier' if s.aboard else 'Admiral'} aboard"
-        return {"fly": "Fly", "stop": "Stay here"}.get(verb, f"Use {s.place(here).the}")
+        if move == FLY:
+            return "Fly"
+        if move == SWAP:
+            return "Put the Gondolier aboard" if s.aboard else "Put the Admiral aboard"
+        if move == STOP:
+            return "Stay here"
+        return f"Use {s.place(s.route.here).the}"
 
     def target(self, s: State, move: Move) -> str | None:
-        keys = {"sail": f"place:{move[1]}", "fly": f"contraptions:{self.seat}", "swap": "admiral"}
-        return keys.get(move[0], f"place:{s.route.places[-1]}")
+        verb, to = move
+        if verb == "sail":
+            return f"place:{to}"
+        if move == FLY:
+            return f"contraptions:{self.seat}"
+        if move == SWAP:
+            return "admiral"
+        return f"place:{s.route.here}"
 
     def warning(self, s: State, move: Move) -> Refusal | None:
-        if move[0] != "sail":
+        verb, to = move
+        if verb != "sail":
             return None
-        owner = s.bridges.get(s.chart.canals[s.route.places[-1]][move[1]].id, self.seat)
-        if owner == self.seat:
+        canal = s.chart.canals[s.route.here][to]
+        owner = s.bridges.get(canal.id)
+        intrigue = s.numbers.bridge_intrigue
+        if owner in (None, self.seat) or not intrigue:
             return None
         if s.route.boat == s.admirals_boat():
-            text = "{0:who}'s bridge gives you 1 intrigue, even with the Admiral aboard."
-            return refuse("admiral.limits", text, owner)
-        return refuse("move.bridge-toll", "{0:who}'s bridge gives you 1 intrigue.", owner)
+            text = (
+                "{owner:who}'s bridge gives you {intrigue} intrigue, even with the Admiral aboard."
+            )
+            return refuse("admiral.limits", text, owner=owner, intrigue=intrigue)
+        text = "{owner:who}'s bridge gives you {intrigue} intrigue."
+        return refuse("move.bridge-toll", text, owner=owner, intrigue=intrigue)
 
 
 class Land(Decision[State, str]):
-    rule, verb = "contraption.fly", "land"
+    rule = "contraption.fly"
+    verb = "land"
 
     def prompt(self, s: State) -> str:
         return "Choose where to land: any other location."
@@ -160,12 +210,19 @@ class Land(Decision[State, str]):
         return None
 
     def apply(self, s: State, place: str) -> None:
-        seat, boat, path = self.seat, s.route.boat, self.preview(s, place).path
-        s.players[seat].contraptions -= 1
-        _reach(s, seat, place, 0, True)
-        text = "{who} returns a contraption to the Workshop, and flies {0} to {1}."
-        marks = (f"boat:{boat}", f"contraptions:{seat}")
-        s.say(self.rule, text, boat, s.place(place).the, seat=seat, marks=marks, path=path)
+        boat = s.route.boat
+        start = s.route.here
+        s.players[self.seat].contraptions -= 1
+        _reach(s, self.seat, place, price=0, flown=True)
+        s.say(
+            self.rule,
+            "{who} returns a contraption to the Workshop, and flies {boat} to {place}.",
+            boat=boat,
+            place=s.place(place).the,
+            seat=self.seat,
+            marks=(f"boat:{boat}", f"contraptions:{self.seat}"),
+            path=(f"place:{start}", f"place:{place}"),
+        )
         s.say("contraption.land", "That was the free move: any canal from here costs its price.")
 
     def label(self, s: State, place: str) -> str:
@@ -183,7 +240,7 @@ class Arrive(Decision[State, str]):
     rule = "move.pass-or-dock"
 
     def prompt(self, s: State) -> str:
-        return f"You reach {s.place(s.route.places[-1]).the}. Dock here, or pass and sail on?"
+        return f"You reach {s.place(s.route.here).the}. Dock here, or pass and sail on?"
 
     def options(self, s: State) -> tuple[str, ...]:
         return "dock", "pass"
@@ -191,63 +248,83 @@ class Arrive(Decision[State, str]):
     def objection(self, s: State, choice: str) -> Refusal | None:
         if choice == "dock":
             return None
-        player, here, fare = s.players[self.seat], s.route.places[-1], onward_fare(s)
+        fare = onward_fare(s)
         if not fare:
             return refuse("move.no-revisit", "Every canal from here leads where you have been.")
-        if player.coins >= fare:
-            return None
-        reach = 0 if s.moored[SISTER[player.pilot]] == here else player.assistants.get(here, 0)
-        most = richest(s.place(here).spaces[:reach], player.coins, sum(s.cargo[player.pilot]))
+        most = self._most_coins(s)
         if most >= fare:
             return None
-        text = "The cheapest way on costs {0:# coin}, and you can raise {1}."
+        text = "The cheapest way on costs {fare:# coin}, and you can raise {most}."
         if _just_landed(s):
-            return refuse("contraption.land", "The flight was your free move. " + text, fare, most)
-        return refuse(self.rule, text, fare, most)
+            text = "The flight was your free move. " + text
+            return refuse("contraption.land", text, fare=fare, most=most)
+        return refuse(self.rule, text, fare=fare, most=most)
+
+    def _most_coins(self, s: State) -> int:
+        """The coins that you could have after passing, with what your assistant here can bring."""
+        player = s.players[self.seat]
+        here = s.route.here
+        if here not in player.assistants or s.other_gondola_here():
+            return player.coins
+        spaces = s.place(here).spaces[: player.assistants[here]]
+        return richest(s, spaces, means_of(s, self.seat))
 
     def apply(self, s: State, choice: str) -> None:
-        (dock if choice == "dock" else pass_by)(s, self.seat, s.route.boat, s.route.places[-1])
+        if choice == "dock":
+            dock(s, self.seat, s.route.boat, s.route.here)
+        else:
+            pass_by(s, self.seat, s.route.boat, s.route.here)
 
     def label(self, s: State, choice: str) -> str:
         return "Dock here" if choice == "dock" else "Pass"
 
     def target(self, s: State, choice: str) -> str | None:
-        return f"place:{s.route.places[-1]}" if choice == "dock" else ONWARD
+        return f"place:{s.route.here}" if choice == "dock" else ONWARD
 
     def warning(self, s: State, choice: str) -> Refusal | None:
-        boat, here = s.route.boat, s.route.places[-1]
-        if choice == "dock":
-            text = "{0} lies here, so you could not use the building."
-            return refuse("meet.own", text, SISTER[boat]) if SISTER[boat] in s.queue(here) else None
-        rivals = [one for one in s.queue(here) if one not in (SISTER[boat], s.admirals_boat())]
-        if rivals and boat != s.admirals_boat():
-            player = s.players[self.seat]
-            if s.admiral == self.seat:
-                return refuse(
-                    "admiral.meeting", "The Admiral is not aboard, so he is no help here."
-                )
-            if s.last_round and player.intrigue + len(rivals) >= max(s.rival_intrigue(self.seat)):
-                text = "The end is near, and meetings here may leave you with the most intrigue."
-                return refuse("score.arrest", text)
-            return refuse("meet.pass", "Passing {0} costs a scroll or intrigue.", tuple(rivals))
-        if here in FIGURES:
-            return refuse("special.activation", "If you pass, you do not get {0}.", FIGURES[here])
-        if s.place(here).kind == "communal":
-            return refuse("communal.stop-only", "If you pass, {0} does nothing.", s.place(here).the)
+        if choice == "pass":
+            return self._warn_of_meetings(s) or self._warn_of_what_is_missed(s)
+        if s.other_gondola_here():
+            text = "{boat} lies here, so you could not use the building."
+            return refuse("meet.own", text, boat=SISTER[s.route.boat])
+        return None
+
+    def _warn_of_meetings(self, s: State) -> Refusal | None:
+        harmless = (SISTER[s.route.boat], s.admirals_boat())
+        rivals = tuple(boat for boat in s.queue(s.route.here) if boat not in harmless)
+        if not rivals or s.route.boat == s.admirals_boat():
+            return None
+        if s.admiral == self.seat:
+            return refuse("admiral.meeting", "The Admiral is not aboard, so he is no help here.")
+        at_worst = s.players[self.seat].intrigue + len(rivals)
+        if s.last_round and at_worst >= max(s.rival_intrigue(self.seat)):
+            text = "The end is near, and meetings here may leave you with the most intrigue."
+            return refuse("score.arrest", text)
+        return refuse("meet.pass", "Passing {boats} costs a scroll or intrigue.", boats=rivals)
+
+    def _warn_of_what_is_missed(self, s: State) -> Refusal | None:
+        place = s.place(s.route.here)
+        if place.kind == "special":
+            text = "If you pass, you do not get {figure}."
+            return refuse("special.activation", text, figure=FIGURES[place.id])
+        if place.kind == "communal":
+            text = "If you pass, {place} does nothing."
+            return refuse("communal.stop-only", text, place=place.the)
         return None
 
 
 def pass_by(s: State, seat: int, boat: str, place: str) -> None:
-    s.say("move.pass-or-dock", "{who} passes {0}.", s.parts.places[place].the, seat=seat)
+    """Meetings come first, then whatever a passing gondola may use, then the next canal."""
+    s.say("move.pass-or-dock", "{who} passes {place}.", place=s.place(place).the, seat=seat)
     meetings = [step(meet, boat, other) for other in s.queue(place) if other != SISTER[boat]]
     s.then(*meetings, step(_use_in_passing, seat, place), Sail(seat))
 
 
 def _use_in_passing(s: State, seat: int, place: str) -> None:
-    player, kind = s.players[seat], s.parts.places[place].kind
-    if s.moored[SISTER[player.pilot]] == place:
+    kind = s.place(place).kind
+    if s.other_gondola_here():
         _meet_own(s, seat)
-    elif place in player.assistants:
+    elif place in s.players[seat].assistants:
         s.then(Work(seat, place, onward_fare(s)))
     elif kind == "special":
         s.then(Special(seat, place, onward_fare(s)))
@@ -264,14 +341,18 @@ def _meet_own(s: State, seat: int) -> None:
 
 
 def dock(s: State, seat: int, boat: str, place: str) -> None:
-    """Steps 4 and 5 of the turn follow: a mission, then the building."""
-    the, kind = s.parts.places[place].the, s.parts.places[place].kind
-    s.say("move.pass-or-dock", "{who} docks at {0}.", the, seat=seat, marks=(f"boat:{boat}",))
+    """The queue scores and perks work. Steps 4 and 5 follow: a mission, then the building."""
+    text = "{who} docks at {place}."
+    s.say("move.pass-or-dock", text, place=s.place(place).the, seat=seat, marks=(f"boat:{boat}",))
     moor(s, boat, place)
+    kind = s.place(place).kind
     mission = step(offer_missions, seat, place)
-    if s.moored[SISTER[boat]] == place:
+    if s.other_gondola_here():
         s.then(step(_meet_own, seat), mission)
+    elif kind == "civic":
+        s.then(mission, Work(seat, place))
+    elif kind == "communal":
+        s.then(mission, Communal(seat, place))
     else:
-        building = {"civic": Work, "communal": Communal, "special": Special}[kind]
-        s.then(mission, building(seat, place))
+        s.then(mission, Special(seat, place))
     fire_perks(s, seat, "civic" if kind == "civic" else "elsewhere")

@@ -10,13 +10,23 @@ from gamekit.core import Decision, Line, Refusal, Step, count, refuse, step
 from .assistants import advance
 from .effects import cannot_pay, resolve
 from .hand import AmongDrawn
-from .parts import BOATS, FAVOUR, SMUGGLERS
+from .parts import (
+    ASSISTANTS,
+    BOATS,
+    BRIDGES,
+    CONTRAPTIONS_PER_PLAYER,
+    FAVOUR,
+    MISSIONS_DEALT,
+    MISSIONS_KEPT,
+    SMUGGLERS,
+)
 from .rivals import shuffle_smugglers, smuggle
 from .state import Cause, State
 from .turn import begin_round
 
-COINS, LATE_COINS, SCROLLS = 6, 2, 1
-DEALT = 3
+COINS = 6
+LATE_COINS = 2  # more for everyone but the first player
+SCROLLS = 1
 
 
 def deck_size(s: State) -> int:
@@ -25,80 +35,119 @@ def deck_size(s: State) -> int:
 
 
 def setup(s: State) -> None:
-    table = [lay_workshop, lay_board, build_deck, lay_admiralty]
-    s.then(*map(step, table if s.workshop else table[1:-1]), step(seat_players))
+    if s.workshop:
+        s.then(
+            step(lay_workshop),
+            step(lay_board),
+            step(build_deck),
+            step(lay_admiralty),
+            step(seat_players),
+        )
+    else:
+        s.then(step(lay_board), step(build_deck), step(seat_players))
 
 
 def lay_workshop(s: State) -> None:
-    text = "Put the Admiral on the Arsenal, and Da Vinci and {0} contraptions on the Workshop."
-    marks = ("place:arsenal", "place:workshop", "admiral", "da-vinci", "contraptions")
-    s.say("setup.workshop", text, s.spare_contraptions, marks=marks)
+    s.say(
+        "setup.workshop",
+        "Put the Admiral on the Arsenal, and Da Vinci and {supply} contraptions on the Workshop.",
+        supply=s.spare_contraptions,
+        marks=("place:arsenal", "place:workshop", "admiral", "da-vinci", "contraptions"),
+    )
 
 
 def lay_board(s: State) -> None:
     s.lay_tiles(tuple(s.shuffled(s.parts.tiles)))
     s.influence = s.shuffled(s.parts.influence_deck)
-    s.first = s.mover = s.dice().pick(s.seats)
+    s.first = s.dice().pick(s.seats)
+    s.mover = s.first
     text = "Deal the 12 building tiles to the sites, and shuffle the influence cards."
     s.say("setup.board", text, marks=tuple(f"place:{tile}" for tile in s.layout))
-    text = "The end marker goes on council space {0}. {who} is drawn as first player."
-    s.say("setup.board", text, s.sizes.marker, seat=s.first, marks=("marker",))
+    text = "The end marker goes on council space {space}. {who} is drawn as first player."
+    s.say("setup.board", text, space=s.sizes.marker, seat=s.first, marks=("marker",))
 
 
 def build_deck(s: State) -> None:
-    cards, size = s.shuffled(s.parts.missions), deck_size(s)
-    s.deck, s.unused = cards[:size], cards[size:]
-    text = "Shuffle the {0} missions, and count off {1} as the deck."
-    s.say("setup.missions", text, len(cards), size, marks=("deck",))
+    cards = s.shuffled(s.parts.missions)
+    size = deck_size(s)
+    s.deck = cards[:size]
+    s.unused = cards[size:]
+    text = "Shuffle the {missions} missions, and count off {size} as the deck."
+    s.say("setup.missions", text, missions=len(cards), size=size, marks=("deck",))
 
 
 def lay_admiralty(s: State) -> None:
     size = len(s.players)
-    s.wanted, s.admiralty, s.unused = s.unused[0], s.unused[1:size], s.unused[size:]
+    s.wanted, *s.admiralty = s.unused[:size]
+    s.unused = s.unused[size:]
     text = (
-        "From the missions left over, put {0} at the Arsenal, 1 for each player. Turn up the top."
+        "From the missions left over, put {size} at the Arsenal, 1 for each player. "
+        "Turn up the top."
     )
-    s.say("setup.workshop", text, size, marks=(f"mission:{s.wanted}",))
+    s.say("setup.workshop", text, size=size, marks=(f"mission:{s.wanted}",))
 
 
 def seat_players(s: State) -> None:
+    """Missions and goods; then the first gondolas in turn order, and the second in reverse."""
     order = s.clockwise(s.first)
-    items: list[Step | Decision[Any, Any]] = [step(deal_missions, seat) for seat in order]
-    items += [step(give_goods), *[Moor(seat, BOATS[seat][0]) for seat in order]]
-    items += [Moor(seat, BOATS[seat][1]) for seat in reversed(order)]
-    s.then(*items, *[step(add_rivals)] * s.smuggled, step(begin_round))
+    agenda: list[Step | Decision[Any, Any]] = [step(deal_missions, seat) for seat in order]
+    agenda.append(step(give_goods))
+    agenda += [Moor(seat, BOATS[seat][0]) for seat in order]
+    agenda += [Moor(seat, BOATS[seat][1]) for seat in reversed(order)]
+    if s.smuggled:
+        agenda.append(step(add_rivals))
+    s.then(*agenda, step(begin_round))
 
 
 def deal_missions(s: State, seat: int) -> None:
-    s.players[seat].drawn, s.deck = s.deck[:DEALT], s.deck[DEALT:]
-    s.say("setup.missions", "{who} is dealt {0} missions.", DEALT, seat=seat, marks=("deck",))
+    s.players[seat].drawn = s.deck[:MISSIONS_DEALT]
+    s.deck = s.deck[MISSIONS_DEALT:]
+    text = "{who} is dealt {dealt} missions."
+    s.say("setup.missions", text, dealt=MISSIONS_DEALT, seat=seat, marks=("deck",))
     s.then(Return(seat))
 
 
 class Return(AmongDrawn):
-    rule, verb = "setup.missions", "return"
+    rule = "setup.missions"
+    verb = "return"
 
     def prompt(self, s: State) -> str:
         return "You keep two of these missions. Choose the one that goes under the deck."
 
     def apply(self, s: State, card: str) -> None:
-        self.take(s, [one for one in s.players[self.seat].drawn if one != card], self.rule)
+        kept = [other for other in s.players[self.seat].drawn if other != card]
+        self.take(s, kept, self.rule)
 
 
 def give_goods(s: State) -> None:
+    marks = []
     for seat, player in enumerate(s.players):
-        player.coins = COINS + LATE_COINS * (seat != s.first)
-        player.scrolls, player.cards = SCROLLS, [FAVOUR]
-    text = "{who} takes {0} coins, {2:# scroll} and a favour card."
-    text += "" if s.solo else " Everyone else takes the same, but {1} coins."
-    marks = tuple(f"{track}:{seat}" for seat in s.seats for track in ("coin", "scroll"))
-    s.say("setup.player", text, COINS, COINS + LATE_COINS, SCROLLS, seat=s.first, marks=marks)
+        player.coins = COINS if seat == s.first else COINS + LATE_COINS
+        player.scrolls = SCROLLS
+        player.cards = [FAVOUR] * s.numbers.favour_cards
+        marks += [f"coin:{seat}", f"scroll:{seat}"]
+    if s.numbers.favour_cards:
+        text = "{who} takes {coins} coins, {scrolls:# scroll} and a favour card."
+    else:
+        text = "{who} takes {coins} coins and {scrolls:# scroll}."
+    if not s.solo:
+        text += " Everyone else takes the same, but {later_coins} coins."
+    s.say(
+        "setup.player",
+        text,
+        coins=COINS,
+        later_coins=COINS + LATE_COINS,
+        scrolls=SCROLLS,
+        seat=s.first,
+        marks=tuple(marks),
+    )
     s.say("info.hidden", "Keep your missions and influence cards to yourself.")
 
 
 class Moor(Decision[State, str]):
     boat: str
-    rule, verb = "setup.boats", "moor"
+    rule = "setup.boats"
+    verb = "moor"
 
     def prompt(self, s: State) -> str:
         return f"Choose an empty dock for {self.boat}. You get an assistant and a cube there."
@@ -109,19 +158,23 @@ class Moor(Decision[State, str]):
     def objection(self, s: State, place: str) -> Refusal | None:
         if s.place(place).kind != "civic":
             return refuse(self.rule, "A gondola starts at one of the 12 civic buildings.")
-        if there := s.queue(place):
-            return refuse(self.rule, "{0} lies there. Choose an empty dock.", there[0])
+        queue = s.queue(place)
+        if queue:
+            return refuse(self.rule, "{boat} lies there. Choose an empty dock.", boat=queue[0])
         return None
 
     def apply(self, s: State, tile: str) -> None:
-        seat, place = self.seat, s.place(tile)
+        """Place an assistant, activate it, and then move it on to space 2."""
+        place = s.place(tile)
         s.moored[self.boat] = tile
+        text = "{who} moors {boat} at {place}."
         marks = (f"boat:{self.boat}",)
-        s.say(self.rule, "{who} moors {0} at {1}.", self.boat, place.the, seat=seat, marks=marks)
-        advance(s, seat, tile, self.rule)
-        s.then(step(advance, seat, tile, self.rule))
-        if cannot_pay(s, seat, self.boat, place.spaces[0], self.rule) is None:
-            resolve(s, seat, Cause(place.name, self.rule, self.boat), place.spaces[0])
+        s.say(self.rule, text, boat=self.boat, place=place.the, seat=self.seat, marks=marks)
+        advance(s, self.seat, tile, self.rule)
+        s.then(step(advance, self.seat, tile, self.rule))
+        first_space = place.spaces[0]
+        if cannot_pay(s, self.seat, self.boat, first_space, self.rule) is None:
+            resolve(s, self.seat, Cause(place.name, self.rule, self.boat), first_space)
 
     def label(self, s: State, place: str) -> str:
         return f"Moor at {s.place(place).the}"
@@ -144,44 +197,68 @@ def add_rivals(s: State) -> None:
 
 def checklist(s: State) -> Iterator[Line]:
     """For a real table, so it leaves to the rulebook every number that we made up."""
-    players = len(s.players)
     if s.workshop:
-        for text in (
-            "Use the expansion's board, on the side with a card space at the top right.",
-            "Stand the Admiral on the Arsenal.",
-            f"Put Da Vinci and {2 * players} contraptions on the Workshop.",
-        ):
+        for text in _workshop_steps(s):
             yield Line("setup.workshop", text)
-    for text in (
-        "Deal the 12 building tiles to the sites. On the expansion's board, a tile's name goes "
-        "beside space 1.",
-        "Put the end marker on the council track, where your rulebook says for this many players.",
-        "Shuffle the influence cards, and pick a first player at random.",
-    ):
+    for text in _board_steps():
         yield Line("setup.board", text)
-    if s.workshop:
-        guess = " (our guess: the expansion gives no solo number)" * s.solo
-        text = f"Shuffle the missions, and count off {deck_size(s)} as the deck{guess}."
-        yield Line("setup.workshop", text)
-        text = (
-            f"From the rest, put {count(players, 'mission')} at the Arsenal, the top one face up."
-        )
-        yield Line("setup.workshop", text)
-    else:
-        yield Line(
-            "setup.missions", "Shuffle the missions. Count off the deck as your rulebook says."
-        )
+    yield from _mission_lines(s)
+    for text in _player_steps(s):
+        yield Line("setup.player", text)
     yield Line(
-        "setup.missions", "Each player draws 3 from the deck, keeps 2 and puts 1 underneath."
+        "setup.boats",
+        "Moor one gondola each in turn order, then the second in reverse. Each time, place an "
+        "assistant there, activate it, and move it to space 2.",
     )
-    text = "Everyone takes a board, 2 gondolas, a Gondolier, 10 assistants and 2 bridges."
-    yield Line("setup.player", text)
-    text = f"Everyone starts with {COINS} coins, {SCROLLS} scroll, no intrigue and a favour card."
-    yield Line(
-        "setup.player", text + f" All but the first get {LATE_COINS} more coins." * (players > 1)
-    )
-    text = "Moor one gondola each in turn order, then the second in reverse. Each time, place an "
-    yield Line("setup.boats", text + "assistant there, activate it, and move it to space 2.")
     if s.smuggled:
         rivals = "the smugglers and the Doge" if s.solo else "the smugglers"
         yield Line("smuggler.setup", f"Set up {rivals} as your rulebook says: ours are stand-ins.")
+
+
+def _workshop_steps(s: State) -> Iterator[str]:
+    supply = CONTRAPTIONS_PER_PLAYER * len(s.players)
+    yield "Use the expansion's board, on the side with a card space at the top right."
+    yield "Stand the Admiral on the Arsenal."
+    yield f"Put Da Vinci and {supply} contraptions on the Workshop."
+
+
+def _board_steps() -> Iterator[str]:
+    yield (
+        "Deal the 12 building tiles to the sites. On the expansion's board, a tile's name goes "
+        "beside space 1."
+    )
+    yield "Put the end marker on the council track, where your rulebook says for this many players."
+    yield "Shuffle the influence cards, and pick a first player at random."
+
+
+def _mission_lines(s: State) -> Iterator[Line]:
+    if s.workshop:
+        guess = " (our guess: the expansion gives no solo number)" if s.solo else ""
+        text = f"Shuffle the missions, and count off {deck_size(s)} as the deck{guess}."
+        yield Line("setup.workshop", text)
+        pile = count(len(s.players), "mission")
+        text = f"From the rest, put {pile} at the Arsenal, the top one face up."
+        yield Line("setup.workshop", text)
+    else:
+        text = "Shuffle the missions. Count off the deck as your rulebook says."
+        yield Line("setup.missions", text)
+    yield Line(
+        "setup.missions",
+        f"Each player draws {MISSIONS_DEALT} from the deck, keeps {MISSIONS_KEPT} "
+        "and puts 1 underneath.",
+    )
+
+
+def _player_steps(s: State) -> Iterator[str]:
+    yield (
+        f"Everyone takes a board, 2 gondolas, a Gondolier, {ASSISTANTS} assistants "
+        f"and {BRIDGES} bridges."
+    )
+    goods = f"Everyone starts with {COINS} coins, {SCROLLS} scroll and no intrigue."
+    if not s.solo:
+        goods += f" All but the first get {LATE_COINS} more coins."
+    if s.numbers.favour_cards:
+        goods += (
+            " We also deal everyone a favour card: your rulebook may do so in first games only."
+        )
+    yield goods

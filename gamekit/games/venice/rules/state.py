@@ -9,10 +9,24 @@ from typing import NamedTuple
 from gamekit import core
 from gamekit.core import Record, Secret, Shuffled
 
-from .chart import Chart, chart
-from .parts import BOATS, EMPTY, FAVOUR, SMUGGLERS, Cubes, Mission, Parts, Place, Sizes
+from .chart import Chart, lay_out
+from .parts import (
+    BOATS,
+    CONTRAPTIONS_PER_PLAYER,
+    EMPTY,
+    FAVOUR,
+    SISTER,
+    SMUGGLERS,
+    Cubes,
+    Mission,
+    Numbers,
+    Parts,
+    Place,
+    Sizes,
+)
 
-SMUGGLERS_INTRIGUE = 3
+MOST_PLAYERS_WITH_SMUGGLERS = 2
+SOLO_SEAT = 0
 
 
 @dataclass
@@ -33,7 +47,7 @@ class Player(Record):
 
 @dataclass
 class Smugglers(Record):
-    intrigue: int = SMUGGLERS_INTRIGUE
+    intrigue: int = 0
     assistants: dict[str, int] = field(default_factory=dict)
     decks: dict[str, list[str]] = field(default_factory=dict)  # by gondola; the rest is discarded
 
@@ -56,6 +70,10 @@ class Route(NamedTuple):
     paid: int = 0
     flown: bool = False  # from the first place to the second
     joined: bool = False  # a position began it part way, after its free move
+
+    @property
+    def here(self) -> str:
+        return self.places[-1]
 
 
 NO_ROUTE = Route()
@@ -104,10 +122,12 @@ class State(core.State):
     def __post_init__(self) -> None:
         self.players = [Player() for _ in self.seats]
         self.cargo = {boat: EMPTY for seat in self.seats for boat in BOATS[seat]}
+        self.smugglers = Smugglers(self.numbers.smuggler_intrigue)
         self.lay_tiles(())
 
     def lay_tiles(self, layout: tuple[str, ...]) -> None:
-        self.layout, self.chart = layout, chart(self.parts, layout, self.workshop)
+        self.layout = layout
+        self.chart = lay_out(self.parts, layout, self.workshop)
 
     @property
     def workshop(self) -> bool:
@@ -120,20 +140,27 @@ class State(core.State):
     @property
     def smuggled(self) -> bool:
         """Whether the smugglers are in the game."""
-        return len(self.names) <= 2
+        return len(self.names) <= MOST_PLAYERS_WITH_SMUGGLERS
 
     @property
     def sizes(self) -> Sizes:
         return self.parts.sizes[len(self.names)]
 
     @property
+    def numbers(self) -> Numbers:
+        return self.parts.numbers
+
+    @property
     def fleet(self) -> list[str]:
         """Every gondola in the game."""
-        return [*self.cargo, *(SMUGGLERS if self.smuggled else ())]
+        if self.smuggled:
+            return [*self.cargo, *SMUGGLERS]
+        return list(self.cargo)
 
     @property
     def spare_contraptions(self) -> int:
-        return 2 * len(self.names) * self.workshop - sum(p.contraptions for p in self.players)
+        supply = CONTRAPTIONS_PER_PLAYER * len(self.names) if self.workshop else 0
+        return supply - sum(player.contraptions for player in self.players)
 
     def place(self, place: str) -> Place:
         return self.parts.places[place]
@@ -146,26 +173,46 @@ class State(core.State):
         return self.players[seat].pilot or BOATS[seat][0]
 
     def whereabouts(self, boat: str) -> str:
-        return self.route.places[-1] if boat == self.route.boat else self.moored.get(boat, "")
+        return self.route.here if boat == self.route.boat else self.moored.get(boat, "")
 
     def queue(self, place: str) -> list[str]:
         """The gondolas at a dock, from the building outwards."""
         return [boat for boat, dock in self.moored.items() if dock == place]
 
+    def other_gondola_here(self) -> bool:
+        """Whether the mover's other gondola lies where the moving one now is."""
+        return self.moored[SISTER[self.route.boat]] == self.route.here
+
     def admirals_boat(self) -> str:
-        return self.players[self.admiral].pilot if self.aboard and self.admiral is not None else ""
+        """The gondola that the Admiral is in, if he is in one."""
+        if self.admiral is None or not self.aboard:
+            return ""
+        return self.players[self.admiral].pilot
 
     def rival_intrigue(self, seat: int) -> list[int]:
         """Each rival's intrigue, the smugglers' and the Doge's included."""
-        rivals = [player.intrigue for at, player in enumerate(self.players) if at != seat]
-        return rivals + [self.smugglers.intrigue] * self.smuggled + [self.doge.intrigue] * self.solo
+        amounts = [self.players[rival].intrigue for rival in self.seats if rival != seat]
+        if self.smuggled:
+            amounts.append(self.smugglers.intrigue)
+        if self.solo:
+            amounts.append(self.doge.intrigue)
+        return amounts
 
 
 def secrets(s: State, seat: int) -> Iterator[Secret]:
-    rivals = [player for at, player in enumerate(s.players) if at != seat]
-    hands = (pile for rival in rivals for pile in (rival.hand, rival.drawn))
-    yield Shuffled(s.deck, s.admiralty, s.unused, *hands)
-    yield Shuffled(s.influence, *(r.cards for r in rivals), back=lambda c: FAVOUR * (c == FAVOUR))
-    yield from map(Shuffled, s.smugglers.decks.values())
+    """Hands are private, and nobody looks into a deck."""
+    rivals = [s.players[rival] for rival in s.seats if rival != seat]
+    missions = [s.deck, s.admiralty, s.unused]
+    for rival in rivals:
+        missions += [rival.hand, rival.drawn]
+    yield Shuffled(*missions)
+    yield Shuffled(s.influence, *[rival.cards for rival in rivals], back=_card_back)
+    for deck in s.smugglers.decks.values():
+        yield Shuffled(deck)
     if s.doge.deck:
         yield Shuffled(s.doge.deck)
+
+
+def _card_back(card: str) -> str:
+    """Everyone knows who still holds a favour card."""
+    return FAVOUR if card == FAVOUR else ""

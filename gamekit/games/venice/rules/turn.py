@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamekit.core import Decision, Refusal, Step, refuse, step
+from gamekit.core import Decision, Refusal, refuse, step
 
 from .effects import resolve
 from .ending import SAFEGUARD, check_end, trigger
@@ -24,11 +24,13 @@ def begin_turn(s: State) -> None:
 
 
 class Begin(Decision[State, Choice]):
+    """Steps 1 and 2: perhaps an influence card, and then the pilot's gondola."""
+
     played: bool = False
     rule = "turn.order"
 
     def boat(self, number: str) -> str:
-        return BOATS[self.seat][number == "2"]
+        return BOATS[self.seat][int(number) - 1]
 
     def prompt(self, s: State) -> str:
         if s.players[self.seat].cards and not self.played:
@@ -36,15 +38,27 @@ class Begin(Decision[State, Choice]):
         return "Choose this turn's gondola."
 
     def options(self, s: State) -> list[Choice]:
-        return BOARDINGS + [("play", card) for card in dict.fromkeys(s.players[self.seat].cards)]
+        cards = dict.fromkeys(s.players[self.seat].cards)
+        return BOARDINGS + [("play", card) for card in cards]
+
+    def stays(self, s: State, choice: Choice) -> bool:
+        """Whether the choice keeps the pilot where he is."""
+        verb, what = choice
+        return verb == "board" and self.boat(what) == s.players[self.seat].pilot
 
     def objection(self, s: State, choice: Choice) -> Refusal | None:
-        (verb, what), player = choice, s.players[self.seat]
-        if verb == "play":
-            return refuse("influence.play", "You play one card a turn.") if self.played else None
-        if self.boat(what) == player.pilot and player.coins < STAY_PRICE:
-            text = "Your pilot is in {0}. Staying there costs {1} coins, and you have {2}."
-            return refuse("pilot.switch", text, player.pilot, STAY_PRICE, player.coins)
+        verb, _ = choice
+        player = s.players[self.seat]
+        if verb == "play" and self.played:
+            return refuse("influence.play", "You play one card a turn.")
+        if self.stays(s, choice) and player.coins < STAY_PRICE:
+            return refuse(
+                "pilot.switch",
+                "Your pilot is in {boat}. Staying there costs {price} coins, and you have {purse}.",
+                boat=player.pilot,
+                price=STAY_PRICE,
+                purse=player.coins,
+            )
         return None
 
     def apply(self, s: State, choice: Choice) -> None:
@@ -57,7 +71,8 @@ class Begin(Decision[State, Choice]):
             board(s, self.seat, self.boat(what))
 
     def label(self, s: State, choice: Choice) -> str:
-        (verb, what), pilot = choice, s.players[self.seat].pilot
+        verb, what = choice
+        pilot = s.players[self.seat].pilot
         if verb == "play":
             card = s.parts.influence[what]
             return f"{card.name}: {DEALS.wording(card.effects)}"
@@ -71,44 +86,53 @@ class Begin(Decision[State, Choice]):
         return f"card:{what}" if verb == "play" else f"boat:{self.boat(what)}"
 
     def warning(self, s: State, choice: Choice) -> Refusal | None:
-        if choice[0] == "board" and self.boat(choice[1]) == s.players[self.seat].pilot:
-            text = "The same gondola again costs {0} coins. The other one is free."
-            return refuse("pilot.switch", text, STAY_PRICE)
+        if self.stays(s, choice):
+            text = "The same gondola again costs {price} coins. The other one is free."
+            return refuse("pilot.switch", text, price=STAY_PRICE)
         return None
 
 
 def play_card(s: State, seat: int, card: str) -> None:
     s.players[seat].cards.remove(card)
-    name, effects, _ = s.parts.influence[card]
+    name = s.parts.influence[card].name
     if card == FAVOUR:
-        s.say("influence.play", "{who} plays the {0}, which leaves the game.", name, seat=seat)
+        s.say(
+            "influence.play", "{who} plays the {card}, which leaves the game.", card=name, seat=seat
+        )
     else:
         s.discards.append(card)
-        s.say("influence.play", "{who} plays the {0}.", name, seat=seat)
-    resolve(s, seat, Cause(name, "influence.play", s.active(seat)), effects)
+        s.say("influence.play", "{who} plays the {card}.", card=name, seat=seat)
+    resolve(s, seat, Cause(name, "influence.play", s.active(seat)), s.parts.influence[card].effects)
 
 
 def board(s: State, seat: int, boat: str) -> None:
-    player, marks = s.players[seat], (f"boat:{boat}",)
+    """Move the pilot to the other gondola for free, or pay to leave him where he is."""
+    player = s.players[seat]
     if boat == player.pilot:
         player.coins -= STAY_PRICE
-        text, marks = "{who} pays {0} coins to stay in {1}.", (f"coin:{seat}",)
-        s.say("pilot.switch", text, STAY_PRICE, boat, seat=seat, marks=marks)
+        text = "{who} pays {price} coins to stay in {boat}."
+        marks = (f"coin:{seat}",)
+        s.say("pilot.switch", text, price=STAY_PRICE, boat=boat, seat=seat, marks=marks)
         fire_perks(s, seat, "stay")
     else:
         player.pilot = boat
-        s.say("pilot.switch", "{who}'s pilot boards {1}, free.", 0, boat, seat=seat, marks=marks)
+        text = "{who}'s pilot boards {boat}, free."
+        s.say("pilot.switch", text, price=0, boat=boat, seat=seat, marks=(f"boat:{boat}",))
 
 
 def end_turn(s: State) -> None:
-    s.wake, s.route = s.route, NO_ROUTE
+    """One smuggler follows the first player, and the other follows the second, or the Doge."""
+    s.wake = s.route
+    s.route = NO_ROUTE
     check_end(s)
-    after: list[Step] = []
+    first, second = SMUGGLERS
     if s.solo:
-        after = [step(smuggle, SMUGGLERS[0]), step(doge_turn), step(smuggle, SMUGGLERS[1])]
+        s.then(step(smuggle, first), step(doge_turn), step(smuggle, second), step(next_player))
     elif s.smuggled:
-        after = [step(smuggle, SMUGGLERS[s.mover != s.first])]
-    s.then(*after, step(next_player))
+        smuggler = first if s.mover == s.first else second
+        s.then(step(smuggle, smuggler), step(next_player))
+    else:
+        s.then(step(next_player))
 
 
 def next_player(s: State) -> None:
@@ -116,7 +140,7 @@ def next_player(s: State) -> None:
     if s.mover != s.first:
         s.then(step(begin_turn))
     elif s.round == s.last_round:
-        s.say("end.countdown", "Round {0} was the last. The game is scored.", s.round)
+        s.say("end.countdown", "Round {round} was the last. The game is scored.", round=s.round)
         s.then(step(score_game))
     else:
         if s.round == SAFEGUARD and not s.last_round:
@@ -126,6 +150,8 @@ def next_player(s: State) -> None:
 
 def begin_round(s: State) -> None:
     s.round += 1
-    text = "Round {0} begins" + (", and it is the last." if s.round == s.last_round else ".")
-    s.say("turn.order", text, s.round)
+    if s.round == s.last_round:
+        s.say("turn.order", "Round {round} begins, and it is the last.", round=s.round)
+    else:
+        s.say("turn.order", "Round {round} begins.", round=s.round)
     s.then(step(begin_turn))

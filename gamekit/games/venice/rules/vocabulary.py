@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from gamekit.core import Number, Words
 from gamekit.core.effects import LONGEST, Effects, Term, Vocabulary
 
@@ -20,25 +22,35 @@ TRIGGERS = {
     "mission": "you complete another mission",
     "stay": "you pay to stay in your gondola",
 }
+MISSIONS_DRAWN = 2  # unless the cell says "mission of N"
 
 _NUMBER = Number(1, 20)
 _RIVALS = {"calmer": "rival with less intrigue", "shadier": "rival with more intrigue"}
 _WORDS = {word: {word: word} for word in (*TRACKS, *PRICES)}
+
+
+def _track_terms() -> Iterator[Term]:
+    for track, noun in TRACKS.items():
+        slot = "{" + track + "}"
+        amount = "{1:# " + noun + "}"
+        yield Term("gain", slot + "+{number}", f"gain {amount}")
+        yield Term("lose", slot + "-{number}", f"lose {amount}")
+        yield Term("per", slot + "+{number} per {rival}", f"gain {amount} per " + "{2}")
+
+
+def _trade_terms() -> Iterator[Term]:
+    for price, noun in PRICES.items():
+        yield Term("trade", "{number} {" + price + "} > {gains}", "pay {0:# " + noun + "} to {2}")
+
+
 _TERMS = (
-    *(
-        Term(name, form.replace("TRACK", f"{{{track}}}"), wording.replace("NOUN", noun))
-        for track, noun in TRACKS.items()
-        for name, form, wording in (
-            ("gain", "TRACK+{number}", "gain {1:# NOUN}"),
-            ("lose", "TRACK-{number}", "lose {1:# NOUN}"),
-            ("per", "TRACK+{number} per {rival}", "gain {1:# NOUN} per {2}"),
-        )
-    ),
+    *_track_terms(),
     Term("load", "{cube}+{number}", "load {1} {0}"),
     Term("pick", "any+{number}", "load any {0:# cube}"),
     Term("rivals", "rivals+{number}", "each rival gains {0} intrigue"),
     Term("card", "card+{number}", "draw {0:# influence card}"),
-    Term("mission", "mission", "draw 2 missions and keep 1"),
+    Term("mission", "mission", f"draw {MISSIONS_DRAWN} missions and keep 1"),
+    Term("mission", "mission of {number}", "draw {0:# mission} and keep 1"),
     Term("train", "train", "advance an assistant"),
     Term("bridge", "bridge", "build or move a bridge"),
     Term("shift", "shift", "shift cubes between your gondolas"),
@@ -48,10 +60,7 @@ _SLOTS = {"cube": {cube: cube for cube in CUBES}, "rival": _RIVALS, **_WORDS}
 GAINS = Vocabulary(*_TERMS, separator=",", joiner=" and ", number=_NUMBER, **_SLOTS)
 DEALS = Vocabulary(
     *_TERMS,
-    *(
-        Term("trade", f"{{number}} {{{price}}} > {{gains}}", f"pay {{0:# {noun}}} to {{2}}")
-        for price, noun in PRICES.items()
-    ),
+    *_trade_terms(),
     separator=",",
     joiner=" and ",
     number=_NUMBER,
@@ -72,8 +81,8 @@ DOGE = Vocabulary(
 
 HELP = (
     "coin, vp, scroll, intrigue or council with +N, -N, +N per calmer or +N per shadier; "
-    "silver+N, cloth+N, ceramic+N, any+N, rivals+N, card+N, mission, train, bridge, shift. "
-    "Put commas between them."
+    "silver+N, cloth+N, ceramic+N, any+N, rivals+N, card+N, train, bridge, shift, "
+    "mission (draw 2 and keep 1), mission of N (draw N and keep 1). Put commas between them."
 )
 PRICE_HELP = "A price comes first: N coin >, N scroll > or N any >."
 

@@ -5,15 +5,17 @@ from __future__ import annotations
 from gamekit.core import Decision, Refusal, refuse, step
 
 from .assistants import train
-from .buildings import ONWARD, STRANDED
 from .cargo import DONE, give_cube
 from .effects import cannot_pay, resolve
+from .fares import ONWARD, stranded
 from .missions import Deliver
-from .parts import ARSENAL, MOST_CONTRAPTIONS, WORKSHOP
+from .parts import ARSENAL, ARSENAL_PRICE, MOST_CONTRAPTIONS, WORKSHOP
 from .state import Cause, State
 
-QUICK, VISIT = "quick", "visit"
+QUICK = "quick"
+VISIT = "visit"  # the docking effect
 ADVANCES = 2
+
 FIGURES = {WORKSHOP: "Da Vinci", ARSENAL: "the Admiral"}
 LABELS = {
     (WORKSHOP, QUICK): "Pay 1 cube for a contraption",
@@ -43,73 +45,89 @@ class Special(Decision[State, str]):
         return QUICK, VISIT, DONE
 
     def objection(self, s: State, choice: str) -> Refusal | None:
-        player = s.players[self.seat]
         if choice == self.used:
             return refuse(self.rule, "Each effect works once a visit, and you have used that one.")
         if choice == VISIT and self.fare:
-            text = "You are only passing. To take {0}, you must dock."
-            return refuse(self.rule, text, FIGURES[self.place])
-        if choice != QUICK:
-            return None
-        if self.place == ARSENAL:
-            if player.coins and player.coins - 1 < self.fare:
-                return refuse("move.pass-or-dock", STRANDED, player.coins - 1, self.fare)
-            return cannot_pay(s, self.seat, player.pilot, s.place(ARSENAL).effect, "arsenal.quick")
-        if player.contraptions >= MOST_CONTRAPTIONS:
-            return refuse(
-                "workshop.quick", "You hold {0} contraptions, the limit.", MOST_CONTRAPTIONS
-            )
-        if not any(s.cargo[player.pilot]):
-            return refuse("workshop.quick", "That costs 1 cube, and {0} is empty.", player.pilot)
+            text = "You are only passing. To take {figure}, you must dock."
+            return refuse(self.rule, text, figure=FIGURES[self.place])
+        if choice == QUICK and self.place == WORKSHOP:
+            return self._cannot_buy_contraption(s)
+        if choice == QUICK and self.place == ARSENAL:
+            return self._cannot_pay_arsenal(s)
         return None
+
+    def _cannot_buy_contraption(self, s: State) -> Refusal | None:
+        player = s.players[self.seat]
+        if player.contraptions >= MOST_CONTRAPTIONS:
+            text = "You hold {limit} contraptions, the limit."
+            return refuse("workshop.quick", text, limit=MOST_CONTRAPTIONS)
+        if not any(s.cargo[player.pilot]):
+            text = "That costs 1 cube, and {boat} is empty."
+            return refuse("workshop.quick", text, boat=player.pilot)
+        return None
+
+    def _cannot_pay_arsenal(self, s: State) -> Refusal | None:
+        player = s.players[self.seat]
+        unpaid = cannot_pay(s, self.seat, player.pilot, s.place(ARSENAL).effect, "arsenal.quick")
+        return unpaid or stranded(player.coins - ARSENAL_PRICE, self.fare)
 
     def apply(self, s: State, choice: str) -> None:
         if choice == DONE:
             return
-        if not (self.fare or self.used):
+        if not self.fare and not self.used:  # docked, so the other effect is still to come
             s.then(Special(self.seat, self.place, used=choice))
-        place, seat = s.place(self.place), self.seat
-        rule = f"{self.place}.{QUICK if choice == QUICK else 'dock'}"
-        cause = Cause(place.name, rule, s.players[seat].pilot)
-        if choice == VISIT:
-            (take_admiral if self.place == ARSENAL else take_da_vinci)(s, seat, cause)
-        elif self.place == ARSENAL:
-            resolve(s, seat, cause, place.effect)
+        place = s.place(self.place)
+        boat = s.players[self.seat].pilot
+        if self.place == WORKSHOP and choice == QUICK:
+            s.then(step(take_contraption, self.seat))
+            give_cube(s, self.seat, Cause(place.name, "workshop.quick", boat), "pay")
+        elif self.place == WORKSHOP:
+            take_da_vinci(s, self.seat, Cause(place.name, "workshop.dock", boat))
+        elif choice == QUICK:
+            resolve(s, self.seat, Cause(place.name, "arsenal.quick", boat), place.effect)
         else:
-            s.then(step(take_contraption, seat))
-            give_cube(s, seat, cause, "pay")
+            take_admiral(s, self.seat)
 
     def label(self, s: State, choice: str) -> str:
-        if (self.place, choice, s.admiral) == (ARSENAL, VISIT, self.seat):
+        if self.place == ARSENAL and choice == VISIT and s.admiral == self.seat:
             return "Keep the Admiral, and see the mission"
         return LABELS.get((self.place, choice), "Done here")
 
     def target(self, s: State, choice: str) -> str | None:
         if choice == DONE:
             return ONWARD if self.fare else None
-        return f"space:{self.place}:{1 if choice == QUICK else 2}"
+        line = 1 if choice == QUICK else 2
+        return f"space:{self.place}:{line}"
 
 
 def take_contraption(s: State, seat: int) -> None:
-    s.players[seat].contraptions += 1
-    text, held = "{who} takes a contraption, and now holds {0}.", s.players[seat].contraptions
-    s.say("workshop.quick", text, held, seat=seat, marks=(f"contraptions:{seat}",))
+    player = s.players[seat]
+    player.contraptions += 1
+    text = "{who} takes a contraption, and now holds {held}."
+    marks = (f"contraptions:{seat}",)
+    s.say("workshop.quick", text, held=player.contraptions, seat=seat, marks=marks)
 
 
-def _take(s: State, seat: int, holder: int | None, figure: str, rule: str, key: str) -> None:
-    text = "{who} keeps {0}." if holder == seat else "{who} takes {0} from {1:who}."
-    text = "{who} takes {0}." if holder is None else text
-    s.say(rule, text, figure, holder, seat=seat, marks=(key,))
+def _say_taken(s: State, seat: int, holder: int | None, figure: str, rule: str, key: str) -> None:
+    if holder is None:
+        text = "{who} takes {figure}."
+    elif holder == seat:
+        text = "{who} keeps {figure}."
+    else:
+        text = "{who} takes {figure} from {holder:who}."
+    s.say(rule, text, figure=figure, holder=holder, seat=seat, marks=(key,))
 
 
 def take_da_vinci(s: State, seat: int, cause: Cause) -> None:
-    _take(s, seat, s.da_vinci, FIGURES[WORKSHOP], cause.rule, "da-vinci")
+    """Take Da Vinci, and advance up to 2 different assistants."""
+    _say_taken(s, seat, s.da_vinci, FIGURES[WORKSHOP], cause.rule, "da-vinci")
     s.da_vinci = seat
     train(s, seat, cause, ADVANCES)
 
 
-def take_admiral(s: State, seat: int, cause: Cause) -> None:
-    _take(s, seat, s.admiral, FIGURES[ARSENAL], cause.rule, "admiral")
+def take_admiral(s: State, seat: int) -> None:
+    """Take the Admiral. Then you may complete the face-up Admiralty mission."""
+    _say_taken(s, seat, s.admiral, FIGURES[ARSENAL], "arsenal.dock", "admiral")
     if s.admiral != seat:
         put_ashore(s, "admiral.taken")
         s.admiral = seat
@@ -118,15 +136,19 @@ def take_admiral(s: State, seat: int, cause: Cause) -> None:
 
 
 def put_ashore(s: State, rule: str) -> None:
-    if boat := s.admirals_boat():
-        text = "{who}'s Gondolier takes the Admiral's place in {0}."
-        s.say(rule, text, boat, seat=s.admiral, marks=(f"cargo:{boat}",))
+    """If the Admiral is aboard, his holder's Gondolier takes his place at once."""
+    boat = s.admirals_boat()
+    if boat:
+        text = "{who}'s Gondolier takes the Admiral's place in {boat}."
+        s.say(rule, text, boat=boat, seat=s.admiral, marks=(f"cargo:{boat}",))
         s.aboard = False
 
 
 def swap_pilot(s: State, seat: int) -> None:
     s.aboard = not s.aboard
     boat = s.players[seat].pilot
-    text = "The Admiral boards {0}, in place of {who}'s Gondolier."
-    text = text if s.aboard else "{who}'s Gondolier boards {0}, in place of the Admiral."
-    s.say("admiral.swap", text, boat, seat=seat, marks=(f"cargo:{boat}",))
+    if s.aboard:
+        text = "The Admiral boards {boat}, in place of {who}'s Gondolier."
+    else:
+        text = "{who}'s Gondolier boards {boat}, in place of the Admiral."
+    s.say("admiral.swap", text, boat=boat, seat=seat, marks=(f"cargo:{boat}",))

@@ -8,8 +8,7 @@ from gamekit.core import Entry, count
 
 from ..picture import art
 from ..picture.canal_panel import lines
-from ..rules.missions import perk_in_words, price_in_words
-from ..rules.parts import ARSENAL, MAJOR, WORKSHOP
+from ..rules.parts import ARSENAL, MAJOR, WORKSHOP, perk_in_words, price_in_words
 from ..rules.state import State
 from ..rules.vocabulary import DOGE, worded
 
@@ -34,7 +33,7 @@ SYMBOLS = (
     ("council", "Council", "A space up the Major Council track.", "communal.council"),
     ("card", "Influence card", "Play one at the start of a turn.", "influence.play"),
     ("mission", "Mission", "A delivery to make.", "mission.complete"),
-    ("bridge", "Bridge", "A coin for its owner, intrigue for others.", "move.bridge-toll"),
+    ("bridge", "Bridge", "Coins for its owner, intrigue for others.", "move.bridge-toll"),
     ("gondolier", "Gondolier", "Marks your active gondola.", "pilot.switch"),
 )
 RULES = {WORKSHOP: "workshop.dock", ARSENAL: "arsenal.dock", MAJOR: "communal.council"}
@@ -61,15 +60,18 @@ def glossary(s: State) -> Iterator[Entry]:
                 text += f" Reviews confirm its {place.known}." if place.known else ""
                 yield Entry(group, place.name, text, RULES.get(place.id, rule), place.source)
     yield from _signs("Symbols", SYMBOLS)
-    for m in s.parts.missions.values():
+    for mission in s.parts.missions.values():
+        price = price_in_words(mission.cubes, mission.scrolls)
         text = (
-            f"To {s.place(m.to).the}: {price_in_words(m.cubes, m.scrolls)}. {m.points} VP and "
-            f"{count(m.coins, 'coin')}. Perk: {perk_in_words(m)}"
+            f"To {s.place(mission.to).the}: {price}. {mission.points} VP and "
+            f"{count(mission.coins, 'coin')}. Perk: {perk_in_words(mission)}"
         )
-        yield Entry("Missions", m.name, text, "mission.complete", m.source)
+        yield Entry("Missions", mission.name, text, "mission.complete", mission.source)
     for name, effects, source in s.parts.influence.values():
         yield Entry("Influence cards", name, f"{worded(effects)}.", "influence.play", source)
     for number, (effects, recall, source) in s.parts.doge.items():
         text = DOGE.wording(effects)
-        text = f"{text[0].upper()}{text[1:]}." + " The figures go home." * (recall and s.workshop)
+        text = f"{text[0].upper()}{text[1:]}."
+        if recall and s.workshop:
+            text += " The figures go home."
         yield Entry("The Doge's cards", f"Doge card {number}", text, "doge.turn", source)
