@@ -18,7 +18,7 @@ from ..rules.ending import FinalCard
 from ..rules.events import Defend, Ravage
 from ..rules.fighting import ransom
 from ..rules.hand import Discard, Trim
-from ..rules.offers import Offer
+from ..rules.offers import Cause, Offer
 from ..rules.parts import DECKS
 from ..rules.playing import GiveUpCard, GiveUpCitizen, Place
 from ..rules.state import State
@@ -53,8 +53,20 @@ def _work_value(s: State, seat: int, cell: str, colour: str) -> float:
     value = effects_value(s, seat, s.top(seat, cell).effects)
     for watcher in watching_work(s, seat, cell):
         if not s.players[seat].is_damaged(watcher):
-            value += effects_value(s, seat, s.top(seat, watcher).deeds)
+            value += _reaction_value(s, seat, watcher, cell)
     return value - _citizens_cost(s, seat, colour, 1)
+
+
+def _reaction_value(s: State, seat: int, watcher: str, worked: str) -> float:
+    """A Monk or Templar is worth the best other building that he can have worked."""
+    character = s.top(seat, watcher)
+    first = character.deeds[0]
+    if first.term != "work":
+        return effects_value(s, seat, character.deeds)
+    offer = WorkAnother(seat, Cause(character.name, "", watcher), first)
+    cells = [cell for cell in offer.tries(s) if cell != worked and not offer.fault(s, cell)]
+    best = max((effects_value(s, seat, s.top(seat, cell).effects) for cell in cells), default=0)
+    return max(0, best - LAYING_DOWN)
 
 
 def _move_value(s: State, seat: int, move: Move) -> float:

@@ -9,7 +9,7 @@ from gamekit.core.effects import Effect, Effects
 from ..rules.counters import count_for, held, stack_points
 from ..rules.district import FULL
 from ..rules.draw import cards_left
-from ..rules.effects import decks_of
+from ..rules.effects import Damage, decks_of
 from ..rules.ending import PRESTIGE_NEEDED, criers_needed, is_complete
 from ..rules.fighting import places
 from ..rules.offers import Cause
@@ -26,6 +26,7 @@ NEW_CITIZEN = 2.6
 STANDING_UP = 0.4
 EMPTY_CELL = 2.0
 NEVER = -9.0
+NO_CAUSE = Cause("", "", "")  # of an effect that is only being weighed
 ROOM_IN_HAND = (1, 0.75, 0.4, 0.2)  # a new card's share of its value, by the cards already held
 
 
@@ -71,7 +72,7 @@ def _best_draw(s: State, seat: int, colour: str, level: str) -> float:
 
 
 def _best_copy(s: State, seat: int, effect: Effect) -> float:
-    offer = Copy(seat, Cause("", "", ""), effect)
+    offer = Copy(seat, NO_CAUSE, effect)
     models = [card for card in offer.tries(s) if not offer.fault(s, card)]
     return max((effects_value(s, seat, s.card(card).effects) for card in models), default=0)
 
@@ -103,6 +104,9 @@ def _effect_value(s: State, seat: int, effect: Effect) -> float:
             return STANDING_UP * min(int(most), sum(player.lying.values()))
         case ("wake_all",):
             return STANDING_UP * sum(player.lying.values())
+        case ("damage",):
+            victims = Damage(seat, NO_CAUSE, effect).victims(s)
+            return 1.0 if victims else 0
         case ("fight",):
             return EVENT_IN_HAND if any(s.coins) else 0
         case ("plunder",):

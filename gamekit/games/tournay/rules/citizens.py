@@ -69,7 +69,9 @@ def cannot_muster(s: State, seat: int, colour: str, needed: int, fee: int = 0) -
         return refuse(
             "citizen.hire", text, hires=hires, colour=colour, price=price, has=player.deniers
         )
-    standing = sum(anyone.standing[colour] for anyone in s.players)
+    standing = 0
+    for anyone in s.players:
+        standing += anyone.standing[colour]
     if standing < needed:
         text = (
             "That takes {needed:# standing {colour} citizen}, "
