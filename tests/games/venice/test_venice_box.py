@@ -1,5 +1,6 @@
 """An owner can type in every value that we made up, and what owners stored before still opens."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -161,6 +162,35 @@ def test_games_with_other_numbers_play_to_the_end_and_are_drawn(players, level):
     box |= edited("communal", "palace", effect="mission of 5")
     m = play_out(gamekit.new("venice", players, 1, components=box), gamekit.bot(level, 1))
     assert m.is_over and "scrolls /1" in m.svg(0)
+
+
+def test_missions_that_are_alike_are_told_apart_in_words():
+    first = TABLES["missions"][6]
+    changes = [{}, {"silver": 1}, {"coins": 7}, {}]
+    alike = [first | change | {"id": f"x{at}"} for at, change in enumerate(changes)]
+    others = [row for row in TABLES["missions"] if row is not first]
+    missions = position(components={"missions": alike + others}).state.parts.missions
+    assert [missions[card].name for card in ("m20", "x0", "x1", "x2", "x3")] == [
+        "Mint mission (12 VP)",
+        "Mint mission (8 VP; takes 2 silver and 1 cloth; pays 6 coins; copy 1)",
+        "Mint mission (8 VP; takes 1 silver and 1 cloth)",
+        "Mint mission (8 VP; takes 2 silver and 1 cloth; pays 7 coins)",
+        "Mint mission (8 VP; takes 2 silver and 1 cloth; pays 6 coins; copy 2)",
+    ]
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_nobody_reads_a_missions_code(players):
+    m = gamekit.new("venice", players, 4)
+    bot = gamekit.bot("easy", 4)
+    read = [f"{entry.name} {entry.text}" for entry in m.game.glossary(m.state)]
+    while not m.is_over:
+        read.append(m.prompt)
+        for action in m.attempts():
+            read += [m.label(action), str(m.why_not(action))]
+        m.play(bot.choose(m))
+    read += [event.text for event in m.events]
+    assert m.fired("mission.perk") and not re.findall(r"\b[Mm]\d+\b", " ".join(read))
 
 
 def test_an_earlier_saved_game_with_an_owners_tables_opens_whole():

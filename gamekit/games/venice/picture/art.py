@@ -141,7 +141,7 @@ def about_mission(s: State, card: str, admiralty: bool = False) -> str:
     m = s.mission(card)
     to = "the Arsenal" if admiralty else s.place(m.to).the
     return (
-        f"Mission {m.name}: bring {price_in_words(m.cubes, m.scrolls)} to {to}, for {m.points} VP "
+        f"{m.name}: bring {price_in_words(m.cubes, m.scrolls)} to {to}, for {m.points} VP "
         f"and {count(m.coins, 'coin')}. Perk: {perk_in_words(m)}"
         + (" This card is our stand-in." if m.source == "stand-in" else "")
     )
@@ -167,7 +167,6 @@ def mission_card(p: Panel, s: State, card: str, x: float, y: float, struck: bool
         p.add(sign(name, x + left + 7, y + 62, 15))
         p.add(Text(x + left + 18, y + 62, str(amount), 14, INK, True, "left"))
     p.add(
-        Text(x + 7, y + 82, m.name, 11, MUTED, True, "left", 34),
         Text(x + 55, y + 82, "perk", 10, MUTED),
     )
     draw_glyphs(p, x + 81, y + 82, 25, glyphs(m.perk))

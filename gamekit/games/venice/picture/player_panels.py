@@ -192,9 +192,9 @@ def _perks(s: State, seat: int, p: Panel) -> None:
             p.gap(area, "empty slot")
             continue
         m = s.mission(perks[at])
-        about = f"Perk of {m.name}: {perk_in_words(m)}"
+        about = f"Perk of {m.the}: {perk_in_words(m)}"
         p.piece(f"perk:{m.id}", area._replace(fill=PAPER, stroke=LINE), about, fact=("perks", seat))
-        p.add(Text(area.x + 6, y + 10, m.name, 11, INK, True, "left", 70))
+        p.add(Text(area.x + 6, y + 10, s.place(m.to).name, 11, INK, True, "left", 70))
         p.add(Text(area.x + 6, y + 23, SHORT_TRIGGERS[m.trigger], 11, MUTED, align="left", fit=70))
         art.draw_glyphs(p, area.x + 93, y + 16, 32, art.glyphs(m.perk))
     p.height += 40

@@ -21,5 +21,6 @@ Buildings, perks and cards all work through `effects`, which uses these:
     hand        drawing cards
 
 `state` is the table, `chart` its map, and `parts` what is in the box. `tables` and `vocabulary`
-read the component tables, `positions` has the facts that set a table up, and `pads` the score pad.
+read the component tables, and `naming` words each mission's name. `positions` has the facts that
+set a table up, and `pads` the score pad.
 """

@@ -54,8 +54,7 @@ class AmongDrawn(Decision[State, str]):
         return s.players[self.seat].drawn
 
     def label(self, s: State, card: str) -> str:
-        mission = s.mission(card)
-        return f"{self.verb.capitalize()} {mission.name} ({s.place(mission.to).name})"
+        return f"{self.verb.capitalize()} {s.mission(card).the}"
 
     def target(self, s: State, card: str) -> str:
         return f"mission:{card}"

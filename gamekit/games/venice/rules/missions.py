@@ -110,8 +110,7 @@ class Deliver(Decision[State, Delivery]):
         if not self._is_for_here(mission):
             return refuse(
                 self.cited,
-                "{mission} goes to {place}.",
-                mission=mission.name,
+                "That mission goes to {place}.",
                 place=s.place(mission.to).the,
             )
         cubes, scrolls = owed(mission, less)
@@ -173,7 +172,11 @@ class Deliver(Decision[State, Delivery]):
         if delivery == SKIP:
             return "Complete no mission"
         card, less = delivery
-        text = f"Complete {s.mission(card).the}"
+        mission = s.mission(card)
+        if self.admiralty:
+            text = f"Complete the Admiralty mission ({mission.points} VP)"
+        else:
+            text = f"Complete {mission.the}"
         return f"{text}, 1 {less} short" if less else text
 
     def target(self, s: State, delivery: Delivery) -> str | None:
@@ -211,7 +214,7 @@ def complete(s: State, seat: int, card: str, less: str, rule: str) -> None:
         seat,
         mission.points,
         rule,
-        "{who} completes {mission} for {vp} VP, and pays {price}.",
+        "{who} pays {price}, and completes {mission}.",
         vp=mission.points,
         card=card.upper(),
         price=price_in_words(cubes, scrolls),

@@ -72,15 +72,12 @@ class Mission(NamedTuple):
     trigger: str
     perk: Effects
     source: str
-
-    @property
-    def name(self) -> str:
-        return self.id.upper()
+    name: str = ""  # like "Mint mission (8 VP)", and no other card's
 
     @property
     def the(self) -> str:
         """Its name within a sentence."""
-        return self.name
+        return f"the {self.name}"
 
 
 class Influence(NamedTuple):

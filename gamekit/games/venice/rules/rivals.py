@@ -76,7 +76,7 @@ def _take_mission(s: State) -> None:
         return
     mission = s.mission(s.deck.pop(0))
     s.doge.missions += (mission.id,)
-    text = "It is {mission}, worth {vp} VP to him at the end."
+    text = "It is {mission}, which he scores at the end."
     s.say(
         "doge.turn",
         text,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from gamekit.core import (
@@ -20,6 +21,7 @@ from gamekit.core import (
 )
 from gamekit.core.tables import Row
 
+from .naming import named
 from .parts import (
     ARSENAL,
     ARSENAL_PRICE,
@@ -152,7 +154,7 @@ def read_parts(tables: Rows) -> Parts:
         numbers=Numbers(**{row["number"]: row["value"] for row in tables["numbers"]}),
     )
     _refuse(_map_faults(parts), _card_faults(parts), _size_faults(parts))
-    return parts
+    return replace(parts, missions=named(list(parts.missions.values()), parts.places))
 
 
 def _places(tables: Rows) -> dict[str, Place]:
