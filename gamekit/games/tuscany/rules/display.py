@@ -73,7 +73,8 @@ def _replace_all(s: State, kind: str) -> None:
         s.put_on_display(slot, s.reserve.pop(0))
     s.say(
         "display.five",
-        "{alike} {kind} tiles show. Just those leave the game, and the reserve replaces them.",
+        "{alike} {kind} tiles show. Just those are laid face up beside the reserve, "
+        "which replaces them.",
         alike=alike,
         kind=kind,
         marks=tuple(f"display:{slot}" for slot in slots),
