@@ -4,7 +4,6 @@ from gamekit.core import Game, Option
 
 from . import bot, picture
 from .rules import pads, positions, setup, state, tables, turn
-from .text import glossary
 
 GAME = Game(
     package=__name__,
@@ -24,10 +23,11 @@ GAME = Game(
     settle=positions.settle,
     problems=positions.problems,
     picture=picture.picture,
+    look=picture.LOOK,
     easy=bot.easy,
     judge=bot.judge,
     effort=bot.EFFORT,
     checklist=setup.checklist,
-    glossary=glossary.entries,
+    glossary=picture.illustrated,
     pads=pads.PADS,
 )

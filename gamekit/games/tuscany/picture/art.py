@@ -1,98 +1,111 @@
-"""How Tuscany's tiles, cards and regions are drawn."""
+"""Tuscany's tiles, cards and tokens. Each is centred on its `x` and `y`."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from pathlib import Path
 
-from gamekit.core.hexes import centre, neighbour
-from gamekit.scene import Icon, Panel, Poly, Rect, Text, hexagon, palette
-from gamekit.scene.shapes import Shape
+from gamekit.scene import Picture, Poly, Rect, Text, add_sheet, hexagon, kit, palette, sprite
+from gamekit.scene.palette import INK, MUTED, OUTLINE, WHITE, ink_on, mix
 
 from ..rules.parts import HEXAGON, KIND_OF, crops
-from ..rules.region import Region
 
-# colour, icon, the colour's name, what it does, rule
-LOOK = {
-    "castle": ("#1f5c3b", "chess-rook", "dark green", "Place a display tile free.", "castle.free"),
-    "city": ("#b8362c", "city", "red", "Take a bonus tile.", "city.bonus"),
-    "inn": ("#3a76b8", "beer-mug-empty", "blue", "Store a blue hexagon.", "inn.hexagon"),
-    "farm": ("#93c45a", "seedling", "light green", "1 green per new crop.", "farm.crops"),
-    "quarry": ("#737880", "cubes", "grey", "Gain 1 marble.", "quarry.marble"),
-    "village": ("#e58a27", "house", "orange", "Gain 1 worker.", "village.workers"),
-    "monastery": ("#f0c93d", "church", "yellow", "Draw 3 cards.", "monastery.cards"),
-    "wagon": ("#cdb48a", "caravan", "beige", "Turn a yield card.", "wagon.yield"),
-}
-CROP_ICONS = {"olives": "leaf", "grapes": "wine-glass", "wheat": "wheat-awn", "livestock": "cow"}
-BONUS_ICONS = {"cards": "clone", "storage": "box-open", "marble": "cube", "worker": "person",
-               "yield": "caravan"}  # fmt: skip
-JOKER = "#1d4fd0"
-CARD_BACK = "#6b5b4a"
+add_sheet("tuscany", Path(__file__).with_name("sprites.svg"))
+
 PLAYERS = (palette.BLUE, palette.YELLOW, palette.PURPLE, palette.BLACK)
+INITIALS = "BYPK"
+COLOURS = {
+    "castle": "#2b6b46",
+    "city": "#c9433a",
+    "inn": "#3f7fc4",
+    "farm": "#9aca58",
+    "quarry": "#8f949c",
+    "village": "#ee9132",
+    "monastery": "#f4ca3a",
+    "wagon": "#cfb283",
+    HEXAGON: "#2747c0",
+}
+TRACKS = {"green": palette.GREEN, "red": palette.RED}
+NEUTRAL = "#e6d5ab"  # the back of a neutral tile
+NAMED_CARD = 60  # a narrower card has no room for its name
 
 
-def colour(kind: str) -> str:
-    return LOOK[kind][0]
+@lru_cache(maxsize=1024)
+def tile(item: str, x: float, y: float, radius: float) -> Picture:
+    kind = KIND_OF[item]
+    body = sprite("tuscany-tile", x, y, 2 * radius, COLOURS[kind])
+    drawings = crops(item) or ["wild" if item == HEXAGON else kind]
+    if len(drawings) == 1:
+        return body, sprite(f"tuscany-{drawings[0]}", x, y - radius * 0.08, radius * 1.45)
+    left, right = drawings
+    return (
+        body,
+        sprite(f"tuscany-{left}", x - radius * 0.3, y - radius * 0.24, radius * 1.08),
+        sprite(f"tuscany-{right}", x + radius * 0.27, y + radius * 0.2, radius * 1.08),
+    )
 
 
-def what_it_does(tile: str) -> str:
-    return "It goes on a space of any colour." if tile == HEXAGON else LOOK[KIND_OF[tile]][3]
+def face(item: str) -> Picture:
+    return tile(item, 0, 0, 40)
+
+
+def outline(x: float, y: float, radius: float, ink: str = MUTED) -> Poly:
+    """Where a tile could lie."""
+    return Poly(hexagon(x, y, radius - 2), "", ink, 1.1, dashed=True)
+
+
+@lru_cache(maxsize=256)
+def stack(tiles: int, colour: str, x: float, y: float, radius: float) -> Picture:
+    """Face-down tiles, with their number."""
+    if not tiles:
+        return outline(x, y, radius), Text(x, y, "0", 14, MUTED, serif=True)
+    under = [sprite("tuscany-tile", x, y + 3, 2 * radius, colour)] if tiles > 1 else []
+    top = sprite("tuscany-tile", x, y - 1, 2 * radius, colour)
+    return *under, top, *kit.disc(palette.CREAM, tiles, x, y - 2, radius * 1.1)
+
+
+def mark(kind: str, x: float, y: float, size: float, ink: str = "") -> Picture:
+    """The plain shape that goes with a colour."""
+    return (sprite(f"tuscany-mark-{kind}", x, y, size, ink or ink_on(COLOURS[kind])),)
 
 
 @lru_cache(maxsize=512)
-def tile_shapes(tile: str, x: float, y: float, r: float) -> list[Shape]:
-    if tile == HEXAGON:
-        joker = Poly(hexagon(x, y, r * 0.7), JOKER, palette.WHITE)
-        return [joker, Icon("star", x, y, r * 0.7, palette.WHITE)]
-    fill, icon = LOOK[KIND_OF[tile]][:2]
-    ink = palette.ink_on(fill)
-    icons = [CROP_ICONS[crop] for crop in crops(tile)] or [icon]
-    shapes: list[Shape] = [
-        Poly(hexagon(x, y + 1.5, r), palette.SHADOW),
-        Poly(hexagon(x, y, r - 0.5), fill, palette.WHITE),
-    ]
-    if len(icons) == 1:
-        return [*shapes, Icon(icons[0], x, y, r, ink)]
-    return shapes + [
-        Icon(n, x + (2 * at - 1) * r * 0.37, y, r * 0.68, ink) for at, n in enumerate(icons)
-    ]
+def card(kind: str, x: float, y: float, width: float, height: float) -> Picture:
+    colour = COLOURS[kind]
+    body = Rect(x - width / 2, y - height / 2, width, height, colour, mix(colour, OUTLINE, 0.6), 1)
+    window = Rect(body.x + 3, body.y + 3, width - 6, height - 23, palette.pale(colour), radius=4)
+    drawing = "olives" if kind == "farm" else kind
+    foot = body.y + height - 10
+    label = mark(kind, x, foot, 16)
+    if width >= NAMED_CARD:
+        label = (Text(x, foot, kind.capitalize(), 13, ink_on(colour), True, fit=width - 4),)
+    return body, window, sprite(f"tuscany-{drawing}", x, y - 9, width - 7), *label
 
 
-@lru_cache(maxsize=512)
-def space_shapes(kind: str, number: int, x: float, y: float, r: float) -> list[Shape]:
-    """An empty space, pale, with its number if it has one."""
-    fill, icon = LOOK[kind][:2]
-    ground = Poly(hexagon(x, y, r - 1), palette.pale(fill, 0.66))
-    tint = palette.mix(palette.pale(fill, 0.15), palette.INK, 0.18)
-    if not number:
-        return [ground, Icon(icon, x, y, r, tint)]
-    label = Text(x, y + r * 0.52, str(number), 11, palette.INK)
-    return [ground, Icon(icon, x, y - r * 0.22, r * 0.72, tint), label]
+def card_back(x: float, y: float, width: float) -> Picture:
+    return (sprite("tuscany-card-back", x, y, width),)
 
 
-def spots(region: Region, x: float, y: float, r: float) -> dict[int, tuple[float, float]]:
-    """Each space's centre, for a region whose top left corner is at (x, y)."""
-    centres = {number: centre(cell, r, flat=True) for number, cell in region.cell.items()}
-    top = min((cy for _, cy in centres.values()), default=0) - r * 0.87
-    return {n: (round(x + r + cx, 1), round(y + cy - top, 1)) for n, (cx, cy) in centres.items()}
+def bonus(name: str, x: float, y: float, size: float) -> Picture:
+    return (sprite(f"tuscany-bonus-{name}", x, y, size),)
 
 
-def zone_borders(region: Region, at: Mapping[int, tuple[float, float]], r: float) -> Iterator[Poly]:
-    """A line round each zone of two or more spaces."""
-    for number, cell in region.cell.items():
-        if len(region.zone[number]) > 1:
-            corners = hexagon(*at[number], r)
-            zone = [region.cell[n] for n in region.zone[number]]
-            for side in range(6):
-                if neighbour(cell, side) not in zone:
-                    edge = (corners[side], corners[(side + 1) % 6])
-                    yield Poly(edge, "", palette.MUTED, 1.3, closed=False)
+def worker(size: float = 26) -> Picture:
+    return kit.meeple(COLOURS["village"], "", 0, 0, size)
 
 
-def draw_card(p: Panel, kind: str, x: float, y: float, w: float, h: float, plain: bool) -> None:
-    """A region card; any other `kind` is drawn face down. A `plain` one has no icon."""
-    fill, icon = LOOK[kind][:2] if kind in LOOK else (CARD_BACK, "crown")
-    p.add(Rect(x, y + 2, w + 1, h, palette.SHADOW, radius=5))
-    p.add(Rect(x, y, w, h, fill, palette.WHITE, radius=5))
-    if not plain:
-        p.add(Icon(icon, x + w / 2, y + h / 2, w * 0.58, palette.ink_on(fill)))
+def marble(size: float = 26) -> Picture:
+    return (sprite("tuscany-marble", 0, 0, size),)
+
+
+def points(track: str, number: object, x: float, y: float, size: float = 28) -> Picture:
+    """Green points are round, and red ones square."""
+    corner = size / 2 if track == "green" else 5
+    body = Rect(x - size / 2, y - size / 2, size, size, TRACKS[track], WHITE, 1.5, corner)
+    return body, Text(x, y, str(number), max(13, size * 0.54), WHITE, True, fit=size - 4)
+
+
+def chosen(x: float, y: float, radius: float) -> Picture:
+    """A ring round the tile or the space that the question is about."""
+    corners = hexagon(x, y, radius)
+    return Poly(corners, "", WHITE, 6), Poly(corners, "", INK, 3)

@@ -85,7 +85,7 @@ def draw_cards(s: State, seat: int, owed: int, rule: str) -> None:
         cards=len(drawn),
         colours=tuple(drawn),
         seat=seat,
-        marks=(f"hand:{seat}",),
+        marks=(f"hand:{seat}", "deck"),
         path=("deck", f"hand:{seat}"),
         others="{who} draws {cards:# card}.",
     )

@@ -3,30 +3,58 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gamekit.core import Entry
-from gamekit.scene import palette
 
-from ..picture.art import BONUS_ICONS, CROP_ICONS, JOKER, LOOK, colour
-from ..rules.parts import BONUSES
+from ..rules.parts import BONUSES, CROPS, HEXAGON, KIND_OF
 from ..rules.state import State
 
 
+class Kind(NamedTuple):
+    hue: str
+    effect: str
+    rule: str
+
+
+TILE_KINDS = {
+    "castle": Kind("dark green", "Place a display tile free.", "castle.free"),
+    "city": Kind("red", "Take a bonus tile.", "city.bonus"),
+    "inn": Kind("blue", "Store a blue hexagon.", "inn.hexagon"),
+    "farm": Kind("light green", "1 green per new crop.", "farm.crops"),
+    "quarry": Kind("grey", "Gain 1 marble.", "quarry.marble"),
+    "village": Kind("orange", "Gain 1 worker.", "village.workers"),
+    "monastery": Kind("yellow", "Draw 3 cards.", "monastery.cards"),
+    "wagon": Kind("beige", "Turn a yield card.", "wagon.yield"),
+}
+BONUS_RULES = {
+    "cards": "draw.count",
+    "storage": "bonus.storage",
+    "marble": "quarry.marble",
+    "worker": "village.workers",
+    "yield": "wagon.yield",
+}
+
+
+def what_it_does(tile: str) -> str:
+    if tile == HEXAGON:
+        return "It goes on a space of any colour."
+    return TILE_KINDS[KIND_OF[tile]].effect
+
+
+def rule_of(tile: str) -> str:
+    return "wild.place" if tile == HEXAGON else TILE_KINDS[KIND_OF[tile]].rule
+
+
 def entries(s: State) -> Iterator[Entry]:
-    for kind, (fill, icon, hue, effect, rule) in LOOK.items():
-        yield Entry("Tiles", f"{kind.capitalize()} ({hue})", effect, rule, icon=icon, colour=fill)
+    for kind, (hue, effect, rule) in TILE_KINDS.items():
+        yield Entry("Tiles", f"{kind.capitalize()} ({hue})", effect, rule)
     text = "Stands for a tile of any colour. Pay in the colour of its space."
-    yield Entry("Tiles", "Blue hexagon", text, "wild.place", icon="star", colour=JOKER)
-    for crop, icon in CROP_ICONS.items():
-        text = "1 green if new to its zone."
-        yield Entry(
-            "Crops", crop.capitalize(), text, "farm.crops", icon=icon, colour=colour("farm")
-        )
-    rules = ("draw.count", "bonus.storage", "quarry.marble", "village.workers", "wagon.yield")
-    for (bonus, text), rule in zip(BONUSES.items(), rules, strict=True):
-        title = f"{bonus.capitalize()} tile"
-        icon = BONUS_ICONS[bonus]
-        yield Entry("Bonus tiles", title, f"{text}.", rule, icon=icon, colour=palette.BROWN)
+    yield Entry("Tiles", "Blue hexagon", text, "wild.place")
+    for crop in CROPS:
+        yield Entry("Crops", crop.capitalize(), "1 green if new to its zone.", "farm.crops")
+    for bonus, text in BONUSES.items():
+        yield Entry("Bonus tiles", f"{bonus.capitalize()} tile", f"{text}.", BONUS_RULES[bonus])
     for kind, (first, second) in s.parts.colour_bonus.items():
         text = f"{first} green for the first to cover every {kind} space, {second} for the second."
         yield Entry("Colour bonuses", f"{kind.capitalize()} bonus", text, "score.colour")
