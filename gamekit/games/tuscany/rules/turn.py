@@ -35,7 +35,7 @@ class ChooseAction(Decision[State, Move]):
     rule = "turn.action"
 
     def prompt(self, s: State) -> str:
-        return "Draw cards, take a tile, or place a stored tile."
+        return "Draw cards, take a tile, or place one."
 
     def options(self, s: State) -> list[Move]:
         places = [Move("place", item) for item in _different_items(s, self.seat)]
