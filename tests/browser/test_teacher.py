@@ -100,9 +100,7 @@ def test_a_five_minute_demo(window, server, tmp_path, game):
 
 def test_a_count_is_tapped_and_changed(window, server, tmp_path):
     desk = widget(visit(window(PHONE), server, "desk", "?game=tuscany"), "desk")
-    panels = gamekit.position("tuscany").scene(None)
-    key = next(p.key for panel in panels for p in panel.pieces if p.fact == ("marble", 0))
-    tap(press(desk, "Edit"), panels, key)
+    press(desk, "Edit").locator('[data-do="touch"][data-arg="marble:0"]').tap()
     desk.get_by_role("spinbutton").fill("3")
     desk.get_by_role("spinbutton").press("Enter")
     pick(answered(desk), "choose what to change", json.dumps(["round", 0]))

@@ -69,7 +69,8 @@ def test_hidden_things_are_shown_or_hidden_at_will():
     everything = desk.html()
     do(desk, "eyes", "0")
     assert desk.viewer == 0 and desk.html() != everything
-    assert desk.stage.panels == {panel.name: panel for panel in desk.match.scene(0)}
+    drawn = [panel for panel in desk.match.scene(0, None, True) if panel.role != "holdings"]
+    assert desk.stage.panels == {panel.name: panel for panel in drawn}
 
 
 def test_an_edit_starts_a_new_line_and_the_old_one_can_be_had_back():
@@ -173,7 +174,7 @@ def test_the_computer_plays_on_to_a_round_or_a_rule():
 
 def annotated():
     desk = desk_of(storage="city", hand="city city")
-    keys = [piece.key for piece in desk.stage.panels["region"].pieces[:3]]
+    keys = [piece.key for piece in desk.stage.panels["table"].pieces[-3:]]
     do(desk, "tool", "annotate")
     tap(desk, keys[0])
     do(desk, "pen", "arrow")
@@ -224,7 +225,7 @@ def test_a_damaged_link_leaves_the_teachers_work():
 
 def test_a_picture_downloads_with_its_marks():
     desk = annotated()
-    do(desk, "picture", "svg:region")
+    do(desk, "picture", "svg:table")
     assert ElementTree.fromstring(downloaded(desk)).tag.endswith("svg")
     assert downloaded(desk).count("<polyline") >= 2
 

@@ -60,7 +60,7 @@ def test_a_click_on_an_outdated_picture_makes_no_second_move():
 
 def test_tapping_a_piece_plays_it_or_says_what_it_is():
     table = table_of()
-    piece = table.stage.panels["region"].pieces[0]
+    piece = table.stage.panels["table"].pieces[0]
     assert piece.about in tap(table, piece.key) and not table.match.history
     draw = table.match.legal_actions()[0]
     tap(table, draw.decision.target(table.match.state, draw.choice))
