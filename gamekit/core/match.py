@@ -15,7 +15,9 @@ from .events import Event, Reason, as_seen
 from .facts import find_fact, read_facts
 from .files import write_atomically
 from .frame import Frame, Moment
+from .notes import Note, Past
 from .rules import Rule
+from .savefile import dumps
 from .start import ROLLS, Start
 from .state import State
 from .words import sentence
@@ -29,21 +31,6 @@ class Checkpoint(NamedTuple):
     state: State
     events: int
     turns: int
-
-
-class Note(NamedTuple):
-    """A remark on the table as it stands after some move. Rings and arrows name pieces' keys."""
-
-    text: str = ""
-    rings: tuple[str, ...] = ()
-    arrows: tuple[tuple[str, str], ...] = ()
-
-
-class Past(NamedTuple):
-    """The beginning of a saved game that no longer replays."""
-
-    start: Start
-    moves: tuple[str, ...]
 
 
 class Match(Moment):
@@ -357,8 +344,6 @@ class Match(Moment):
         return s
 
     def save(self, path: str | PathLike[str]) -> None:
-        from .saved import dumps  # which builds matches, so imports this module
-
         if not isinstance(path, str | PathLike):
             raise GamekitError(f"A game is saved to a file name, not to {quoted(path)}.")
         write_atomically(Path(path), dumps(self))
