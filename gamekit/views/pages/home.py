@@ -1,21 +1,18 @@
-"""The front page: a card for each game, and the learner's progress."""
+"""The front page: a box for each game, and the learner's progress."""
 
 from __future__ import annotations
 
-from typing import Any
-
-from gamekit.coach.examples import mid_game
 from gamekit.core import count
 from gamekit.core.files import decode, parse_json
 from gamekit.games import find, guides
-from gamekit.scene.svg import shapes_svg
 
-from ..course import lessons
-from ..html import Html, button, fold, h, join, link, note, upload
+from ..html import Html, button, fold, h, link, note, upload
 from ..layout import live
 from ..messages import message
+from ..table.shelf import GAMES, Shelf
 from ..view import View
 from . import backup, progress
+from .boxes import box
 
 WHERE_KEPT = (
     "They stay in this browser, which may clear them: Safari does after a week without a visit. "
@@ -28,13 +25,15 @@ NOT_KEEPING = (
 
 
 class Home(View):
-    """Cards for the `games` named, or for all."""
+    """A shelf with the boxes of the `games` named, or of all, under a `title` and a `motto`."""
 
     kind = "home"
     roomy = True
     watches = backup.WATCHES
 
-    def __init__(self, games: list[str] | None = None) -> None:
+    def __init__(self, games: list[str] | None = None, *, title: str = "", motto: str = "") -> None:
+        self.title = title
+        self.motto = motto
         self.games = [find(game) for game in games or guides()]
         self.said = ""
         self.resetting = False
@@ -70,7 +69,8 @@ class Home(View):
         self.resetting = answer == "ask"
         self.said = ""
         if answer == "yes":
-            self.tell_browser(progress=progress.cleaned({}))
+            self.progress = progress.cleaned({})
+            self.tell_browser(progress=self.progress)
             self.said = "Your progress has been reset. Your games and demos are still here."
 
     def _outcome(self) -> Html:
@@ -78,34 +78,11 @@ class Home(View):
             return note("bad", h("p", NOT_KEEPING))
         return note("good", h("p", self.said)) if self.said else Html()
 
-    def _card(self, game: Any) -> Html:
-        course = lessons(game.id)
-        guide = game.guide
-        core = [lesson for lesson in course if lesson.core]
-        (panel,) = mid_game(game).scene(0, [guide.cover], wide=True)
-        about = f"{game.players[0]}–{game.players[-1]} players"
-        if core:
-            about += f" · learn it in about {sum(lesson.minutes for lesson in core)} minutes"
-        pages = " ".join(lesson.page for lesson in core)
-        others = [link(lesson.label, lesson.page) for lesson in course if not lesson.core]
-        return h(
-            "section.card.plain",
-            h("div.art", Html(shapes_svg(panel.width, panel.height, panel.shapes))),
-            h("h2", guide.title),
-            h("p", guide.blurb),
-            h("p.small", about),
-            h("progress", max=1, value=0, data_progress=pages, aria_label="Your progress")
-            if core
-            else "",
-            h(
-                "div.choices",
-                link("Learn", core[0].page, look="button.go") if core else "",
-                link("Play", "play", f"?game={game.id}", look="button"),
-                link("Rules", "rules", f"?game={game.id}", look="button"),
-            ),
-            h("div.links", others, link("Practise", "practice", f"?game={game.id}")),
-            h("p.credits", guide.credits),
-        )
+    def _boxes(self) -> Html:
+        pages = progress.cleaned(self.progress)["pages"]
+        kept = Shelf(self.local, self.session).all(GAMES)
+        playing = {record.game for record in kept if not record.kept.get("over")}
+        return h("div.shelf", (box(game, pages, game.id in playing) for game in self.games))
 
     def render(self) -> Html:
         sure = note(
@@ -124,16 +101,19 @@ class Home(View):
             upload("Open", "open", ".json", backup.MAX_BYTES),
             button("Reset", "reset", "ask", sign="eraser"),
         )
-        return join(
-            h("div.shelf", map(self._card, self.games)),
-            fold(
-                "Your progress, games and demos",
-                h("p", WHERE_KEPT, id="kept"),
-                tools,
-                live(sure if self.resetting else "", self._outcome()),
-                name="progress",
-            ),
+        kept = fold(
+            "Your progress, games and demos",
+            h("p", WHERE_KEPT, id="kept"),
+            tools,
+            live(sure if self.resetting else "", self._outcome()),
+            name="progress",
         )
+        makers = (
+            h("p", h("strong", game.guide.title), " ", game.guide.credits) for game in self.games
+        )
+        credits = fold("Designers and credits", makers, name="credits")
+        heading = h("header", h("h1", self.title), h("p", self.motto)) if self.title else ""
+        return h("div.hall", heading, self._boxes(), h("footer", kept, credits))
 
 
 class Contents(View):
