@@ -6,7 +6,6 @@ With --sprites, the game's sprite sheet. With --pages, those lessons. Otherwise 
 import argparse
 from pathlib import Path
 
-from gamekit.core import saved
 from gamekit.games import find
 from gamekit.scene import Text, sprite, sprite_names
 from gamekit.scene.svg import shapes_svg, standalone
@@ -38,19 +37,6 @@ def moment(game, players, share):
     return whole.at(move)
 
 
-def sit_down(table, match):
-    seats = ["human" if seat == (match.to_move or 0) else "easy" for seat in range(match.players)]
-    file = {"name": "game.json", "mimeType": "application/json"}
-    file["buffer"] = saved.dumps(match, seats=seats).encode()
-    if table.locator('.gk-phone .gk-tab[data-key="More"]').count():
-        driver.press(table, "More")
-    table.locator('[data-do="open"]').first.set_input_files(file)
-    table.page.wait_for_timeout(300)
-    for dismiss in driver.answered(table).locator('[data-do="dismiss"]').all():
-        dismiss.click()
-    return driver.answered(table)
-
-
 def shoot(page, path, **how):
     page.wait_for_timeout(700)
     page.screenshot(path=path, scale="css", **how)
@@ -61,7 +47,7 @@ def tables(page, server, screen, wanted):
     table = driver.widget(driver.visit(page, server, "play", f"?game={wanted.game}"), "table")
     for players in wanted.players:
         for share in wanted.at:
-            sit_down(table, moment(wanted.game, players, share))
+            driver.sit_down(table, moment(wanted.game, players, share))
             name = f"{wanted.game}-{screen}-{players}p-{share:g}"
             shoot(page, wanted.folder / f"{name}.png")
             for tab in wanted.tabs:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from gamekit.core.match import Note
+from gamekit.core.notes import Note
 from gamekit.scene.marks import Marks
 
 from .html import Html, h, note

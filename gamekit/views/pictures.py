@@ -93,12 +93,13 @@ def _likeness(piece: Piece, stage: Stage) -> Html:
 
 def piece_card(piece: Piece, stage: Stage, rule: Rule | None, why_not: Reason | None) -> Html:
     """A piece shown large, with what it does, why it cannot be used now, and its rule."""
+    about = piece.about.removeprefix(f"{piece.title}: ").removeprefix(f"{piece.title}. ")
     cited = why_not.rule if why_not else rule
     return h(
         "div.piece",
         h("div.likeness", _likeness(piece, stage)),
         h("h3", piece.title) if piece.title else "",
-        h("p", piece.about),
+        h("p", about),
         h("p.hindrance", h("strong", "Not now."), " ", said(why_not)) if why_not else "",
         rule_chip(cited) if cited else "",
         data_key=piece.key,

@@ -277,7 +277,8 @@ class View:
 
     def css_classes(self) -> list[str]:
         kinds = (vars(ancestor).get("kind") for ancestor in type(self).__mro__)
-        return ["gk", *(f"gk-{kind}" for kind in kinds if kind)]
+        classes = ["gk", *(f"gk-{kind}" for kind in kinds if kind)]
+        return [*classes, "gk-full"] if self.roomy else classes
 
     def next_frame(self, painter: Painter | None = None) -> dict[str, Any]:
         """All that the browser needs now: `Frame` in web/types.d.ts. Its orders are given once."""

@@ -1,8 +1,8 @@
 // A view in the browser: it shows each frame, and reports what is done to it.
 
-import { afterPaint, calm, make, markAncestors, one } from "./dom.js";
+import { afterPaint, all, calm, make, markAncestors, one } from "./dom.js";
 import { listen } from "./input.js";
-import { pageOf, playAddress, resolveLinks } from "./links.js";
+import { notebookOf, pageOf, playAddress, resolveLinks } from "./links.js";
 import { morph } from "./morph.js";
 import { FOLLOW, obey, obeyOncePainted, WIDE } from "./orders.js";
 import { fitStage, isOnStage, RESIZED, resumePresenting } from "./presenter.js";
@@ -212,7 +212,9 @@ export class Widget {
   settleIn() {
     const { el, body } = this;
     markAncestors(el, "gk-holder", ".jp-Cell, .jp-OutputArea:not(.jp-Cell *), body");
-    if (el.matches(".gk-table, .gk-home")) one(document, "#rendered_cells")?.classList.add("gk-roomy");
+    if (el.matches(".gk-full")) one(document, "#rendered_cells")?.classList.add("gk-roomy");
+    const [, second] = all(notebookOf(el), ".gk-live, .jp-RenderedMarkdown");
+    el.classList.toggle("gk-under-bar", second === el);
     resolveLinks(body);
     this.task?.record();
     this.markDone();

@@ -77,7 +77,7 @@ def _page(cells: Sequence[Cell], page: str, suffix: str) -> str:
                 body = h("div.blank")
                 if views <= PICTURED:
                     body = h("fieldset.body", _first_look(view), disabled=True)
-                parts.append(h("div", body, class_="gk"))
+                parts.append(h("div", body, class_="gk gk-full" if view.roomy else "gk"))
     seconds = 2 if suffix == ".ipynb" else 9
     bar = h("progress", value="0", data_seconds=seconds, aria_label="Starting")
     starting = h("div.starting", "Starting…", bar, Html(CREEP), role="status")

@@ -14,6 +14,8 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import expect, sync_playwright
 
+from gamekit.core import saved
+from gamekit.scene.panel import HOLDINGS
 from gamekit.scene.shapes import bounds, middle
 from gamekit.views.notebooks import notebook
 from tests.tools import chromium_on_path
@@ -150,9 +152,16 @@ def press(found, name):
 
 
 def tap(found, panels, key):
-    """Click or tap, on the canvas, the piece with this key among the scene's panels."""
+    """Click or tap the piece with this key among the scene's panels."""
     panel, piece = next((p, piece) for p in panels for piece in p.pieces if piece.key == key)
+    holding = found.locator(f'.gk-holding[data-key="{key}"]')
+    if panel.role == HOLDINGS and holding.count():
+        holding.click()
+        answered(found)
+        return None
     slot = found.locator(f'[data-panel="{panel.name}"]')
+    if not slot.count():
+        found.locator(f'[data-holds~="{panel.name}"]').click()
     picture = slot.locator("> *").first
     x, y = middle(piece.area)
     heights = (y, bounds(piece.area)[1] + 5)  # others may lie on its middle
@@ -165,6 +174,30 @@ def tap(found, panels, key):
     (picture.tap if touch else picture.click)(position={"x": x * scale, "y": y * scale})
     answered(found)
     return panel.name, x, y
+
+
+def open_dialog(table, name):
+    """ "settings" or "shelf"."""
+    dialog = table.locator(f'details[data-key="{name}"]')
+    if dialog.get_attribute("open") is None:
+        if table.locator(".gk-dialog[open]").count():
+            press(table, "Close")
+        if not dialog.is_visible():
+            press(table, "More")
+        dialog.locator("> summary").click()
+    return table
+
+
+def sit_down(table, match):
+    """Open the match as a file, with a person in the seat to move and easy bots in the others."""
+    seats = ["human" if seat == (match.to_move or 0) else "easy" for seat in range(match.players)]
+    file = {"name": "game.json", "mimeType": "application/json"}
+    file["buffer"] = saved.dumps(match, seats=seats).encode()
+    table.locator('[data-do="open"]').first.set_input_files(file)
+    table.page.wait_for_timeout(400)
+    for dismiss in answered(table).locator('[data-do="dismiss"]').all():
+        dismiss.click()
+    return answered(table)
 
 
 def painted(canvas):

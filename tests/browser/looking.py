@@ -21,12 +21,14 @@ FAULTS = """(mayScroll) => {
   const faults = [], root = document.documentElement;
   if (root.scrollWidth > innerWidth + 1) faults.push("the page scrolls sideways");
   if (!mayScroll && root.scrollHeight > innerHeight + 1) faults.push("the page scrolls");
+  const READ = `button, :not(.gk-rule) > summary, .gk-rule > summary > span, .gk-prompt,
+    .gk-kicker, .gk-flag > span > *`;
   const named = (el) => (el.ariaLabel || el.textContent).trim().slice(0, 40);
   const shown = (selector) => [...document.querySelectorAll(`.gk-live .gk-screen :is(${selector})`)]
     .filter((el) => el.checkVisibility() && el.getBoundingClientRect().width > 1);
   const scrolled = [root, ...shown(".gk-pans, .gk-talk, .gk-others, .gk-hand")]
     .map((el) => [el, el.scrollLeft, el.scrollTop]);
-  for (const el of shown("button, summary, .gk-prompt, .gk-kicker, .gk-flag > span > *")) {
+  for (const el of shown(READ)) {
     el.scrollIntoView({ block: "nearest", inline: "nearest" });
     const box = el.getBoundingClientRect();
     const [dx, dy] = [Math.min(8, box.width / 3), Math.min(8, box.height / 3)];

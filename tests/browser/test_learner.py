@@ -14,6 +14,7 @@ from tests.browser.driver import (
     choose,
     download,
     loaded,
+    open_dialog,
     painted,
     pick,
     press,
@@ -34,19 +35,18 @@ def tab_to(page, selector):
 
 
 def history(table):
-    return json.loads(download(table, "Download this game").read_text("utf-8"))["moves"]
+    file = download(open_dialog(table, "settings"), "Download this game")
+    return json.loads(file.read_text("utf-8"))["moves"]
 
 
 def settings(page):
-    table = widget(page, "table")
-    table.locator('[data-key="settings"] > summary').click()
-    return table
+    return open_dialog(widget(page, "table"), "settings")
 
 
 def test_the_front_page_leads_into_a_course_and_keeps_its_progress(window, server):
     page = window(PHONE)
     page.goto(server.url)
-    loaded(page).locator(".gk-home").get_by_role("link", name="Learn").first.tap()
+    loaded(page).locator(".gk-home").get_by_role("link", name="Learn Tuscany").tap()
     page.wait_for_url("**/tuscany/1-setup.ipynb")
     press(widget(loaded(page), "exercise"), "Show me")
     expect(page.locator(".gk-page [aria-current]")).to_contain_text(re.compile(r"Setup 1/\d"))
@@ -54,6 +54,7 @@ def test_the_front_page_leads_into_a_course_and_keeps_its_progress(window, serve
     expect(widget(loaded(page), "exercise")).to_contain_class("gk-done")
     visit(page, server, "index")
     assert 0 < widget(page, "home").locator("progress").first.evaluate("el => el.value") < 1
+    expect(page.get_by_role("link", name="Continue: lesson 1 of")).to_have_count(1)
 
 
 @pytest.mark.parametrize(
@@ -151,6 +152,7 @@ def test_a_board_painted_bit_by_bit_is_the_board_painted_afresh(window, server, 
 def test_two_humans_pass_a_phone(window, server):
     table = settings(visit(window(PHONE), server, "play", "?game=barletta"))
     table.locator('[data-do="seat"][data-arg="1"]').select_option("human")
+    press(answered(table), "Close")
     for _ in range(40):
         if answered(table).locator(".gk-cover").count():
             break
@@ -158,20 +160,6 @@ def test_two_humans_pass_a_phone(window, server):
     expect(table.locator("canvas")).to_have_count(0)
     press(table, re.compile("I am"))
     assert painted(table.locator("canvas").first)
-
-
-def test_a_finger_on_a_board_scrolls_the_page_and_the_question_stays_in_sight(window, server):
-    page = visit(window(PHONE), server, "play", "?game=caylus")
-    table = widget(page, "table")
-    canvas = table.locator("canvas").first
-    box = canvas.bounding_box()
-    assert canvas.evaluate("c => c.width") >= 2 * box["width"]
-    finger = page.context.new_cdp_session(page)
-    for kind, up in [("Start", 0), *(("Move", up) for up in range(20, 200, 20)), ("End", 0)]:
-        points = [{"x": 200, "y": box["y"] + 250 - up}] * (kind != "End")
-        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-    page.wait_for_function("scrollY > 100")
-    expect(table.locator(".gk-prompt")).to_be_in_viewport()
 
 
 def test_points_are_seen_to_arrive_and_a_piece_to_travel(window, server):

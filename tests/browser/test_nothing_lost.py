@@ -15,6 +15,7 @@ from tests.browser.driver import (
     download,
     kernels,
     loaded,
+    open_dialog,
     pick,
     press,
     serving,
@@ -44,13 +45,6 @@ def second_tab():
         assert tab.errors == []
 
 
-def unfold(found, name):
-    fold = found.locator(f'details[data-key="{name}"]')
-    if fold.get_attribute("open") is None:
-        fold.locator("> summary").click()
-    return found
-
-
 def fill(pad, label, *numbers):
     for who, number in zip(("Blue", "Yellow", "Purple"), numbers, strict=False):
         pad.get_by_label(f"{label}: {who}").fill(str(number))
@@ -63,19 +57,23 @@ def test_two_tabs_keep_each_others_games_and_a_stale_one_catches_up(window, serv
     expect(other).to_contain_text("Move 1 of 1")
     choose(choose(other, "draw"), "draw")
     expect(first).to_contain_text("Move 3 of 3")
-    pick(unfold(other, "settings"), "Game", "caylus")
+    press(pick(open_dialog(other, "settings"), "Game", "caylus"), "Close")
     press(other, "Annotate").get_by_label("Note on this move").press_sequentially("Mind the gap")
     answered(other)
     choose(first, "draw")
     other.page.reload()
     expect(widget(loaded(other.page), "desk")).to_contain_text("Mind the gap")
-    expect(unfold(other, "shelf").locator(".gk-shelved strong")).to_have_text([TUSCANY, "Caylus"])
+    expect(open_dialog(other, "shelf").locator(".gk-shelved strong")).to_have_text(
+        [TUSCANY, "Caylus"]
+    )
     press(other, "Rename Caylus")
     other.page.keyboard.type("Gaps\n")
     press(answered(other), "Delete Gaps")
     expect(first).to_contain_text("My demos (1)")
     press(other, "Undo deleting Gaps")
-    expect(unfold(first, "shelf").locator(".gk-shelved strong")).to_have_text([TUSCANY, "Gaps"])
+    expect(open_dialog(first, "shelf").locator(".gk-shelved strong")).to_have_text(
+        [TUSCANY, "Gaps"]
+    )
 
 
 def test_an_old_slot_is_migrated_and_one_file_carries_it_on(window, server, tmp_path):

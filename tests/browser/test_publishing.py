@@ -21,6 +21,7 @@ from tests.browser.driver import (
     download,
     free_port,
     loaded,
+    open_dialog,
     painted,
     press,
     running,
@@ -135,15 +136,14 @@ def test_a_static_site_under_a_sub_path(browser, node, tmp_path):
         begun = whole.at(20 if LONG else whole.moves - 30)
         begun.save(tmp_path / "begun.json")
         table.get_by_label("Open a saved game").set_input_files(tmp_path / "begun.json")
-        expect(table).to_contain_text(f"Turn {begun.round} ")
+        expect(table).to_contain_text(f"Turn {begun.round}")
         for _ in range(400):
             table.locator('[data-do="move"], [data-do="review"]').first.wait_for(state="attached")
             if "gk-done" in table.get_attribute("class"):
                 break
             table.locator('[data-do="move"]').first.dispatch_event("click")
             answered(table)
-        table.locator('[data-key="settings"] > summary').tap()
-        file = download(table, "Download this game")
+        file = download(open_dialog(table, "settings"), "Download this game")
         assert gamekit.load(file).is_over
         press(table, "Start a new game").get_by_label("Open a saved game").set_input_files(file)
         expect(table).to_contain_text("Game over.")

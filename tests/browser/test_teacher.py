@@ -56,7 +56,7 @@ def test_a_five_minute_demo(window, server, tmp_path, game):
 
     # Mark it up, and give the class a link.
     panels = start.scene(None, None, True)
-    board = max(panels, key=lambda panel: len(panel.pieces))
+    board = next(panel for panel in panels if panel.role == "board")
     keys = [piece.key for piece in board.pieces if board.at(*middle(piece.area))[0] is piece]
     press(answered(desk), "Annotate").get_by_label("Note on this move").fill(NOTE)
     tap(answered(desk), panels, keys[0])

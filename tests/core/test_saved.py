@@ -7,7 +7,7 @@ import pytest
 
 import gamekit
 from gamekit.core import links, saved
-from gamekit.core.match import Note
+from gamekit.core.notes import Note
 from gamekit.games import find
 from tests.support import REAL_GAMES, finished
 

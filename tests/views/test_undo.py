@@ -2,6 +2,7 @@
 
 import gamekit
 from gamekit.views import Table
+from tests.games.venice.test_venice_rules import arrival
 from tests.support import finished, playing
 from tests.views.browsing import Browser
 
@@ -65,3 +66,13 @@ def test_each_person_gets_a_review_of_their_own():
     tab = table_of(finished("regatta"))
     for name in ("Ada", "Bo"):
         assert f"Where {name}'s points came from" in tab.press(f"Review for {name}").text
+
+
+def test_a_shared_device_stops_for_a_mission_whatever_the_hand_holds():
+    def docked(card, seats):
+        cargo = {"silver": 2, "cloth": 1}  # enough for one of the Mint's missions
+        return table_of(arrival(gondolas="mint", hand=card, cargo=cargo), seats).move("dock")
+
+    shared = [docked(card, ["human"] * 3) for card in ("m1", "m7")]
+    assert [tab.game().history[-1] for tab in shared] == ["dock", "dock"]
+    assert "skip" in docked("m1", ["human"]).game().history

@@ -127,6 +127,10 @@ class Desk(Table):
         return list(self.match.state.seats)
 
     @property
+    def watchers(self) -> list[int]:
+        return []
+
+    @property
     def is_paced(self) -> bool:
         return False
 
@@ -159,7 +163,7 @@ class Desk(Table):
     @move_message
     def do_undo(self, answer: str = "") -> None:
         """Back to the last real choice, whoever made it; before any, to the position before."""
-        if back := last_choice(self.match, self.humans):
+        if back := last_choice(self.match, self.humans, self.watchers):
             self.timeline.go(back.moves)
         elif self.regrets.steps:
             self.regrets.do_take_back()
@@ -191,7 +195,7 @@ class Desk(Table):
     # What the teacher sees
 
     def settings_fold(self) -> Html:
-        return self.settings(Html(), Html())
+        return self.settings(Html(), Html(), Html())
 
     def _tabs(self) -> Html:
         tabs = (

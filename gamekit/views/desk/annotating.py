@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from gamekit.core import GamekitError, saved
 from gamekit.core.files import printable
-from gamekit.core.match import Note
+from gamekit.core.notes import Note
 from gamekit.scene.panel import Piece
 
 from ..html import Html, button, h, join, select

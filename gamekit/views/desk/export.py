@@ -7,7 +7,7 @@ from pprint import pformat
 from typing import Any
 
 from gamekit.core import GamekitError, Match
-from gamekit.core.match import Note
+from gamekit.core.notes import Note
 
 from ..notebooks import notebook
 from .goals import Goal, script

@@ -9,7 +9,7 @@ import gamekit
 from gamekit.coach import advice, bots
 from gamekit.core import Action, GamekitError, Match, count, saved
 from gamekit.core.events import Event
-from gamekit.core.match import Note
+from gamekit.core.notes import Note
 from gamekit.scene.marks import Marks
 from gamekit.scene.panel import Piece
 
@@ -28,7 +28,7 @@ from .screen import Screen
 from .seating import HUMAN, Seating, checked_seats
 from .sitting import Sitting
 from .tabs import RESULT, REVIEW, Tabs
-from .undoing import Undoing
+from .undoing import Undoing, is_a_choice
 
 LATELY = 3  # events whose pieces stay marked
 GUIDED_MOVES = 30  # for a game whose first round is short
@@ -84,6 +84,7 @@ class Table(Sitting):
         self.review: Review | None = None
         self.focus: Sequence[str] | None = None  # the panels that matter, if that is known
         self._seen = len(match.state.events)
+        self._latest_move = self._seen  # the number of events before the last real choice
         # Moves made for a human: the events until then, the seat, and the words. Theirs to read.
         self._forced: list[tuple[int, int, str]] = []
 
@@ -113,6 +114,11 @@ class Table(Sitting):
     @property
     def humans(self) -> list[int]:
         return [seat for seat in range(self.match.players) if self.seats[seat] == HUMAN]
+
+    @property
+    def watchers(self) -> list[int]:
+        """The people who share the device, and keep secrets from each other."""
+        return self.humans
 
     @property
     def viewer(self) -> int | None:
@@ -199,7 +205,9 @@ class Table(Sitting):
             if seat not in self.humans:
                 for action in bots.make(self.seats[seat], match.moves).think(match):  # noqa: B007
                     yield None
-            elif len(legal) > 1 or self.remark() != Note():  # a note waits to be read
+            elif (
+                is_a_choice(match, self.watchers) or self.remark() != Note()
+            ):  # a note waits to be read
                 break
             else:
                 said = f"{match.names[seat]} had one choice only: {match.label(legal[0])}."
@@ -208,6 +216,8 @@ class Table(Sitting):
             if match.moves >= bots.LONGEST_GAME:
                 raise GamekitError("This game has gone on too long for the computer to finish.")
             self.playback.hold()
+            if len(legal) > 1:
+                self._latest_move = len(match.state.events)
             match.play(action)
             self.changed()
             yield from self.playback.follow(match.moves - 1, at_once=False)
@@ -217,7 +227,7 @@ class Table(Sitting):
         self.changed()
         if self.can_move():
             self.holder = match.to_move
-        if not was_stepped:
+        if not was_stepped and not match.is_over:
             self.animate(self.recent())
         early = match.round <= 1 or match.moves < GUIDED_MOVES
         if self.guided and early and self.can_move():
@@ -227,6 +237,7 @@ class Table(Sitting):
     def accept(self, action: Action) -> None:
         self.holder = self.match.to_move
         self._seen = len(self.match.state.events)
+        self._latest_move = self._seen
         self.playback.begin()
         self.match.play(action)
         self.played_on()
@@ -240,6 +251,12 @@ class Table(Sitting):
             self.playback.do_skip()
         else:
             super().tap(pieces)
+
+    def repeats(self, name: str, args: Sequence[Any]) -> bool:
+        """While the steps go by, a tap means "skip" and Undo means undo, on whichever it fell."""
+        if self.playback.is_on:
+            return name in ("tap", "undo")
+        return super().repeats(name, args)
 
     @message
     def do_pace(self, on: Any) -> None:
@@ -298,6 +315,7 @@ class Table(Sitting):
         self.stop_work()
         self.match = match
         self._seen = len(match.state.events)
+        self._latest_move = self._seen
         self.playback.since = match.moves
         self._forced = [made for made in self._forced if made[0] < self._seen]
 
@@ -334,7 +352,9 @@ class Table(Sitting):
     def settings_fold(self) -> Html:
         warnings = tick("Warn me before a classic mistake", self.warn, "warnings")
         pace = tick("Show the computer's moves one by one", self.is_paced, "pace")
-        return self.settings(self.seating.fields(), join(warnings, pace, self.seating.question()))
+        return self.settings(
+            join(self.seating.fields()), join(warnings, pace), self.seating.question()
+        )
 
     def dialogs(self) -> Html:
         opener = [sign("card"), h("span", "New")]
@@ -358,18 +378,16 @@ class Table(Sitting):
         return note_marks(self.remark(), self.marks(self.recent()[-LATELY:]))
 
     def latest(self) -> Event | None:
-        """What has just been done: by someone else, if anyone else has done anything."""
+        """The first event of the step on show, or else of the last move."""
         frame = self.playback.frame
-        if frame:
-            return next(iter(frame.log(self.viewer)), None)
-        recent = self.recent()
-        by_others = [event for event in recent if event.seat not in (None, self.viewer)]
-        return (by_others or recent)[-1] if recent else None
+        events = frame.log(self.viewer) if frame else self.match.log(self.viewer, self._latest_move)
+        return next(iter(events), None)
 
     def headline(self) -> str:
         match = self.match
         if self.playback.is_on:
-            return "Tap the board to skip ahead."
+            event = self.latest()
+            return event.text if event else "…"
         if match.result:
             return f"Game over. {match.result.text}"
         if self.can_move():

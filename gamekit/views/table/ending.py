@@ -36,7 +36,10 @@ def ending(table: Table) -> Html:
                 h("b", total),
             )
         )
-    newest_first = [event_item(line, at=at) for at, line in enumerate(lines[:told])][::-1]
+    # The last line names the winner.
+    newest_first = [
+        event_item(line, at=at) for at, line in enumerate(lines[:told][: len(lines) - 1])
+    ][::-1]
     return h(
         "div.ending",
         h("ul.podium", seats),

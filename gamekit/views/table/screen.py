@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from . import Table
 
 LAPTOP = 1000  # pixels of width, under which the layout is a phone's
+SHORT_PROMPT = 40  # letters
 LONG_PROMPT = 58  # letters, past which it is set smaller
 ROOM_FOR_ANSWERS = 120  # letters of prompt and buttons that fit in a laptop's strip
 
@@ -85,7 +86,11 @@ class Screen:
         cards = []
         for seat in self.seen.clockwise(self.me)[1:]:
             standing = self.stage.standings[seat]
-            note = "to move" if seat == self._mover() else standing.note
+            note = (
+                "to move"
+                if seat == self._mover() and not self.table.playback.is_on
+                else standing.note
+            )
             panels = [panel for panel in self._role(RIVAL) if panel.seat == seat]
             cards.append(holders.rival(standing, seat, note, self.stage, panels))
         return join(cards)
@@ -103,8 +108,10 @@ class Screen:
 
     def _turn(self) -> str:
         mover = self._mover()
-        if self.table.playback.is_on or mover is None:
-            return "Game over" if self.table.done else "Watch"
+        if self.table.playback.is_on:
+            return "Meanwhile" if mover is None else self.table.match.names[mover]
+        if mover is None:
+            return "Game over"
         if self.table.can_move() and self.table.is_yours(mover):
             return "Your turn"
         return f"{self.table.match.names[mover]}’s turn"
@@ -112,7 +119,9 @@ class Screen:
     def _flag(self) -> Html:
         mover = self._mover()
         standing = self.stage.standings[self.me if mover is None else mover]
-        when = f"{standing.name} · {self.table.when().lower()}"
+        when = self.table.when()
+        if self._turn() == "Your turn":
+            when = f"{standing.name} · {when.lower()}"
         words = h("span", h("strong", self._turn()), h("small", when))
         return h("div.flag", holders.badge(standing), words, style=holders.colours(standing))
 
@@ -131,19 +140,22 @@ class Screen:
         text = self.table.headline()
         tag = "p.prompt.long" if len(text) > LONG_PROMPT else "p.prompt"
         how = ""
-        if self.stage.marks.offered and len(text) <= LONG_PROMPT and not self.is_phone:
-            how = " Choose something that glows."
+        if self.table.playback.is_on:
+            how = " Tap to skip."
+        elif (
+            self.stage.marks.offered and len(text) <= SHORT_PROMPT and "choose" not in text.lower()
+        ):
+            how = " Tap what glows."
         return live(h(tag, h("strong", pictured(text, self.table.game)), h("span", how)))
 
     def _latest(self) -> Html:
         """One line that says what has just been done."""
         event = self.table.latest()
-        if event is None:
+        if event is None or self.table.playback.is_on:
             return Html()
         who = "" if event.seat is None else holders.badge(self.stage.standings[event.seat])
         again = Html()
-        playback = self.table.playback
-        if not playback.is_on and playback.since < self.table.match.moves:
+        if self.table.playback.since < self.table.match.moves:
             again = button([sign("replay"), "Replay"], "replay", look="plain")
         return h("div.latest", who, h("p", said(event), title=event.text), again)
 
@@ -208,18 +220,21 @@ class Screen:
             "div.screen.laptop", strip, self._latest(), middle, self._mine(self._role(MINE)), column
         )
 
+    def _more_row(self, opened: str) -> Html:
+        """On a phone, what lies under More."""
+        buttons = (
+            self.table.tabs.button(tab, tab.name == opened, False, self.stage.marks)
+            for tab in self._own_tabs()
+        )
+        is_hidden = opened in self.tabs or opened == REVIEW
+        label = "More of the table"
+        return h("nav.tab-row", buttons, self.table.dialogs(), aria_label=label, hidden=is_hidden)
+
     def _phone(self) -> Html:
         table = self.table
         assert self.open
         contents = self._tab_contents(self.open)
-        more = Html()
-        if self.open.name not in self.tabs and self.open.name != REVIEW:
-            marks = self.stage.marks
-            buttons = (
-                table.tabs.button(tab, tab.name == self.open.name, False, marks)
-                for tab in self._own_tabs()
-            )
-            more = h("nav.tab-row", buttons, table.dialogs(), aria_label="More of the table")
+        more = self._more_row(self.open.name)
         zoom = Html()
         if any(panel.width > WIDTH for panel in self.open.panels):
             zoom = h("button.button.whole", h("span", "Whole board"), h("span", "Closer"))

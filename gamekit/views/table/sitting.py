@@ -14,7 +14,7 @@ from gamekit.games import find, guides
 from ..address import asked_for, first_game
 from ..box import aid
 from ..forms import chosen, setup_fields
-from ..html import Html, button, h, join, note, select, upload
+from ..html import Html, button, fold, h, join, note, select, upload
 from ..messages import message
 from ..playing import Playing, a_match
 from ..storage import DAMAGE
@@ -312,18 +312,18 @@ class Sitting(Playing):
     def opener(self) -> Html:
         return upload("Open a saved game", "open", ".json", saved.MAX_BYTES)
 
-    def settings(self, fields: Html, question: Html) -> Html:
+    def settings(self, seats: Html, ticks: Html, question: Html) -> Html:
+        game = self.game
         titles = {name: guide.title for name, guide in guides().items()}
         has_previous = self.previous != self.record_id and self.shelf.get(self.previous)
+        which = select("Game", titles, game.id, "game") if self.any_game else ""
+        options = join(h("div.fields", setup_fields(game, None, self.choices)), ticks)
         return h(
             "div.stack",
-            h(
-                "div.fields",
-                select("Game", titles, self.game.id, "game") if self.any_game else "",
-                setup_fields(self.game, self.choices["players"], self.choices),
-                fields,
-            ),
+            h("div.fields", which, setup_fields(game, self.choices["players"], {}, only=())),
+            h("div.fields.seating", seats),
             question,
+            fold("Options", options, name="options") if game.options or ticks else "",
             h("div", button("Start a new game", "new", look="go")),
             aid.notice(self.game),
             h(

@@ -18,22 +18,30 @@ if TYPE_CHECKING:
     from . import Table
 
 
-def last_choice(match: Match, seats: Collection[int]) -> Match | None:
+def is_a_choice(match: Match, watchers: Collection[int]) -> bool:
+    """Whether the seat to move is asked. A single move is made unasked, unless that would tell."""
+    asked = match.state.asked
+    if asked and len(watchers) > 1 and asked.must_be_asked(match.state):
+        return True
+    return len(match.legal_actions()) > 1
+
+
+def last_choice(match: Match, seats: Collection[int], watchers: Collection[int]) -> Match | None:
     """The match just before the last real choice that one of these seats made."""
     back = match.copy()
     while back.moves > back.first_move:
         back.undo()
-        if back.to_move in seats and len(back.legal_actions()) > 1:
+        if back.to_move in seats and is_a_choice(back, watchers):
             return back
     return None
 
 
-def _choosers(back: Match, now: Match) -> list[int]:
+def _choosers(back: Match, now: Match, watchers: Collection[int]) -> list[int]:
     """The seats that made a real choice on the way from one moment to the other."""
     replay = back.copy()
     seats = []
     for move in now.history[back.moves :]:
-        if replay.to_move is not None and len(replay.legal_actions()) > 1:
+        if replay.to_move is not None and is_a_choice(replay, watchers):
             seats.append(replay.to_move)
         replay.play(move)
     return seats
@@ -65,15 +73,15 @@ class Undoing:
         """Before the last choice of whoever holds the device or, failing that, of any person."""
         table = self.table
         holder = table.holder if table.covered else table.viewer
-        own = None if holder is None else last_choice(table.match, [holder])
-        return own or last_choice(table.match, table.humans)
+        own = None if holder is None else last_choice(table.match, [holder], table.watchers)
+        return own or last_choice(table.match, table.humans, table.watchers)
 
     def _question(self, back: Match) -> Html:
         """What going back would cost, if anything."""
         table = self.table
         now = table.match
         presser = back.to_move if table.covered else table.viewer
-        people = [seat for seat in _choosers(back, now) if seat in table.humans]
+        people = [seat for seat in _choosers(back, now, table.watchers) if seat in table.humans]
         others = [now.names[seat] for seat in dict.fromkeys(people) if seat != presser]
         costs = []
         if _revealed(back, now, table.humans):
@@ -92,7 +100,11 @@ class Undoing:
     @move_message
     def do_undo(self, answer: str = "") -> None:
         table = self.table
-        back = last_choice(table.match, table.humans) if answer == "last" else self._own_choice()
+        back = (
+            last_choice(table.match, table.humans, table.watchers)
+            if answer == "last"
+            else self._own_choice()
+        )
         table.do_cancel()
         if back is None:
             table.message = note("info", h("p", "You have made no choice to undo yet."))

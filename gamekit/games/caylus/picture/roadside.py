@@ -102,11 +102,13 @@ def _draw_empty(p: Panel, s: State, space: int, plot: Plot) -> None:
     )
     labels = []
     if section := _scored_at(s, space):
-        labels.append((f"{section} score", palette.RIBBON))
+        labels.append((section, palette.RIBBON))
     if plot.height == HEIGHT and space == s.provost:
         labels.append(("Provost", palette.INK))
     if plot.height == HEIGHT and space == s.bailiff:
         labels.append(("Bailiff", palette.INK))
+    if plot.height == HEIGHT and section and len(labels) == 1:
+        labels.append(("scoring", palette.RIBBON))
     for at, (text, colour) in enumerate(labels):
         p.add(*kit.pill(text, plot.x, plot.y + 23 * at - 11.5 * (len(labels) - 1), colour))
     if plot.height == HEIGHT and not labels:
@@ -138,10 +140,10 @@ def _draw_space(p: Panel, s: State, space: int, plot: Plot, tags: Prices) -> Non
 
 
 def _draw_official(p: Panel, who: str, x: float, y: float, about: str, rule: str) -> None:
-    figure = sprite(f"caylus-{who}", x, y, 26)
-    letter = Text(x, y + 10, who[0].upper(), 13, palette.INK, True)
+    figure = sprite(f"caylus-{who}", x, y, 24)
+    letter = Text(x, y + 9, who[0].upper(), 13, palette.INK, True)
     p.put(who, [figure, letter])
-    area = Rect(x - 13, y - 20, 26, 40)
+    area = Rect(x - 12, y - 16, 24, 34)
     p.piece(who, area, about, fact=(who, 0), quiet=True, title=who.capitalize(), rule=rule)
 
 
@@ -150,10 +152,10 @@ def draw_spaces(p: Panel, s: State, plots: dict[int, Plot], tags: Prices) -> Non
         _draw_space(p, s, space, plots[space], tags)
     if plot := plots.get(s.provost):
         about = f"The provost, on space {s.provost}. Workers beyond him get nothing."
-        _draw_official(p, "provost", plot.x - 26, plot.road - 4, about, "provost.move")
+        _draw_official(p, "provost", plot.x - 26, plot.road + 2, about, "provost.move")
     if plot := plots.get(s.bailiff):
         about = f"The bailiff, on space {s.bailiff}. His steps bring on the castle's scorings."
-        _draw_official(p, "bailiff", plot.x + 26, plot.road - 4, about, "bailiff.move")
+        _draw_official(p, "bailiff", plot.x + 26, plot.road + 2, about, "bailiff.move")
 
 
 def winding(

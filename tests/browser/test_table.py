@@ -1,0 +1,128 @@
+"""A table on one screen: nothing cut off, pieces that glide, and a computer to follow."""
+
+import pytest
+from playwright.sync_api import expect
+
+import gamekit
+from gamekit.views import Table
+from tests.browser.driver import answered, press, sit_down, tap, visit, widget
+from tests.browser.looking import SCREENS, faults_on_screen
+from tests.support import LONG, REAL_GAMES, finished, playing
+
+WATCH_GHOSTS = """() => { window.ghosts = [];
+  new MutationObserver((changes) => changes.forEach((change) => change.addedNodes.forEach((node) =>
+    node.matches?.(".gk-ghost") && ghosts.push(node.className))))
+  .observe(document.body, {childList: true}) }"""
+SHOW = "(html) => { document.querySelector('.gk-live.gk-table .gk-body').innerHTML = html }"
+
+
+def decisions(game, players):
+    """Each decision of a whole game that looks unlike those before it, and the game's end."""
+    whole = finished(game, players)
+    match = whole.at(0)
+    seen = set()
+    for move in whole.history:
+        labels = [match.label(action) for action in match.legal_actions()]
+        kind = (
+            type(match.state.asked),
+            len(match.prompt) // 8,
+            len(labels),
+            len(str(labels)) // 20,
+        )
+        if len(labels) > 1 and (LONG or kind not in seen):
+            seen.add(kind)
+            yield match.copy()
+        match.play(move)
+    yield whole
+
+
+def frame_of(match, width):
+    seats = ["human" if seat == (match.to_move or 0) else "easy" for seat in range(match.players)]
+    table = Table(match, seats=seats)
+    table.width = width
+    return table.html(painter=lambda panels: {})
+
+
+@pytest.mark.parametrize("game", [*REAL_GAMES, "regatta"])
+def test_nothing_is_cut_off_or_covered_at_any_decision_of_a_whole_game(window, server, game):
+    page = visit(window(), server, "play", f"?game={game}")
+    widget(page, "table")
+    page.locator(".gk-live.gk-table").evaluate("el => el.replaceWith(el.cloneNode(true))")
+    matches = list(decisions(game, max(gamekit.position(game).game.players)))
+    found = []
+    for name, screen in SCREENS.items():
+        page.set_viewport_size(screen["viewport"])
+        every = 1 if LONG or name in ("laptop", "phone") else 8
+        for match in matches[::every]:
+            page.evaluate(SHOW, str(frame_of(match, screen["viewport"]["width"])))
+            found += [(name, match.moves, fault) for fault in faults_on_screen(page)]
+    assert found == []
+
+
+def caylus_table(window, server, screen="laptop", **media):
+    table = widget(visit(window(SCREENS[screen], **media), server, "play", "?game=caylus"), "table")
+    match = gamekit.position("caylus", players=3)
+    return sit_down(table, match), match.scene(0, None, screen == "laptop")
+
+
+def test_a_worker_glides_and_the_computer_is_followed_skipped_and_replayed(window, server):
+    table, panels = caylus_table(window, server)
+    table.page.evaluate(WATCH_GHOSTS)
+    table.locator('[data-arg="pass"]').click()
+    expect(table.locator(".gk-prompt")).to_contain_text("Red pays")
+    assert table.page.evaluate("ghosts.length") >= 2
+    table.get_by_role("button", name="Skip").click()
+    expect(answered(table).locator(".gk-flag")).to_contain_text("Your turn")
+    asked = table.locator(".gk-prompt").inner_text()
+    table.get_by_role("button", name="Replay").click()
+    expect(table.locator(".gk-prompt")).to_contain_text("Blue passes")
+    tap(table, panels, "at:gate")
+    expect(table.locator(".gk-prompt")).to_have_text(asked)
+
+
+def test_with_reduced_motion_nothing_glides_and_nobody_waits(window, server):
+    table, panels = caylus_table(window, server, reduced_motion="reduce")
+    table.page.evaluate(WATCH_GHOSTS)
+    tap(table, panels, "at:gate")
+    expect(table.locator(".gk-latest")).to_contain_text("Green")
+    assert table.page.evaluate("ghosts") == []
+
+
+def test_a_resting_mouse_gets_a_card_and_the_far_right_is_painted(window, server):
+    table, _ = caylus_table(window, server)
+    canvas = table.locator('[data-panel="board"] canvas')
+    table.page.wait_for_function(
+        "c => c.getContext('2d').getImageData(c.width - 3, c.height - 3, 1, 1).data[3]",
+        arg=canvas.element_handle(),
+    )
+    box = canvas.bounding_box()
+    table.page.mouse.move(box["x"] + box["width"] * 0.7, box["y"] + box["height"] * 0.15)
+    expect(table.locator(".gk-piece h3")).to_have_text("Stables")
+    expect(table.locator(".gk-piece .gk-rule")).to_be_visible()
+
+
+def test_a_finger_pans_the_board_and_the_question_stays_in_sight(window, server):
+    table, _ = caylus_table(window, server, "phone")
+    canvas = table.locator("canvas").first
+    assert canvas.evaluate("c => c.width") >= 2 * canvas.bounding_box()["width"]
+    finger = table.page.context.new_cdp_session(table.page)
+    for kind, up in [("Start", 0), *(("Move", up) for up in range(20, 200, 20)), ("End", 0)]:
+        points = [] if kind == "End" else [{"x": 200, "y": 400 - up}]
+        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    table.page.wait_for_function("document.querySelector('.gk-live .gk-boards').scrollTop > 100")
+    assert table.page.evaluate("scrollY") == 0
+    expect(table.locator(".gk-prompt")).to_be_in_viewport()
+    expect(press(table, "Rivals").locator(".gk-rival")).to_have_count(2)
+
+
+def test_quick_taps_on_the_same_cube_all_count(window, server):
+    def is_bidding(match):
+        can_add = "bid white" in match.legal_actions()
+        return can_add and "bid white" in match.after("bid white").legal_actions()
+
+    match = next(match for match in playing("barletta") if is_bidding(match))
+    table = widget(visit(window(), server, "desk", "?game=barletta"), "desk")
+    sit_down(table, match)
+    table.locator('[data-arg="bid white"]').first.dispatch_event("click", {"detail": 1})
+    table.locator('[data-arg="bid white"]').first.dispatch_event("click", {"detail": 2})
+    expect(answered(table)).to_contain_text(f"Move {match.moves + 2} of")
