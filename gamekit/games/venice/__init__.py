@@ -4,7 +4,6 @@ from gamekit.core import Effort, Game, Option
 
 from . import bot, picture
 from .rules import pads, parts, positions, setup, state, tables, turn
-from .text import glossary
 
 GAME = Game(
     package=__name__,
@@ -23,10 +22,11 @@ GAME = Game(
     settle=positions.settle,
     problems=positions.problems,
     picture=picture.picture,
+    look=picture.LOOK,
     easy=bot.easy,
     judge=bot.judge,
     effort=Effort(work=500, turns=lambda s: 2 * len(s.players) + 1, caution=1.5),
     checklist=setup.checklist,
-    glossary=glossary.glossary,
+    glossary=picture.illustrated,
     pads=pads.PADS,
 )

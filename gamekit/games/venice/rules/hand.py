@@ -54,7 +54,7 @@ class AmongDrawn(Decision[State, str]):
         return s.players[self.seat].drawn
 
     def label(self, s: State, card: str) -> str:
-        return f"{self.verb.capitalize()} {s.mission(card).the}"
+        return s.mission(card).name
 
     def target(self, s: State, card: str) -> str:
         return f"mission:{card}"

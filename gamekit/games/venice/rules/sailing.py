@@ -240,7 +240,7 @@ class Arrive(Decision[State, str]):
     rule = "move.pass-or-dock"
 
     def prompt(self, s: State) -> str:
-        return f"You reach {s.place(s.route.here).the}. Dock here, or pass and sail on?"
+        return f"Dock at {s.place(s.route.here).the}, or pass?"
 
     def options(self, s: State) -> tuple[str, ...]:
         return "dock", "pass"

@@ -112,7 +112,7 @@ class Return(AmongDrawn):
     verb = "return"
 
     def prompt(self, s: State) -> str:
-        return "You keep two of these missions. Choose the one that goes under the deck."
+        return "Return one mission, and keep two."
 
     def apply(self, s: State, card: str) -> None:
         kept = [other for other in s.players[self.seat].drawn if other != card]
@@ -150,7 +150,7 @@ class Moor(Decision[State, str]):
     verb = "moor"
 
     def prompt(self, s: State) -> str:
-        return f"Choose an empty dock for {self.boat}. You get an assistant and a cube there."
+        return f"Moor {self.boat} at an empty dock, for an assistant and a cube."
 
     def options(self, s: State) -> list[str]:
         return list(s.chart.sites)

@@ -29,7 +29,7 @@ MOST_PLAYERS_WITH_SMUGGLERS = 2
 SOLO_SEAT = 0
 
 
-@dataclass
+@dataclass(slots=True)
 class Player(Record):
     coins: int = 0
     scrolls: int = 0
@@ -45,14 +45,14 @@ class Player(Record):
     completed: tuple[str, ...] = ()  # besides those in the perk slots
 
 
-@dataclass
+@dataclass(slots=True)
 class Smugglers(Record):
     intrigue: int = 0
     assistants: dict[str, int] = field(default_factory=dict)
     decks: dict[str, list[str]] = field(default_factory=dict)  # by gondola; the rest is discarded
 
 
-@dataclass
+@dataclass(slots=True)
 class Doge(Record):
     points: int = 0
     intrigue: int = 0
@@ -87,7 +87,7 @@ class Cause(NamedTuple):
     boat: str
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class State(core.State):
     parts: Parts = field(metadata=core.PRIVATE, repr=False)
     chart: Chart = field(init=False, metadata=core.PRIVATE, repr=False, compare=False)

@@ -12,7 +12,6 @@ from .rivals import doge_turn, smuggle
 from .sailing import set_out
 from .scoring import score_game
 from .state import NO_ROUTE, Cause, State
-from .vocabulary import DEALS
 
 STAY_PRICE = 3
 Choice = tuple[str, str]
@@ -34,7 +33,7 @@ class Begin(Decision[State, Choice]):
 
     def prompt(self, s: State) -> str:
         if s.players[self.seat].cards and not self.played:
-            return "Choose this turn's gondola. You may first play one influence card."
+            return "Choose a gondola, or first play a card."
         return "Choose this turn's gondola."
 
     def options(self, s: State) -> list[Choice]:
@@ -74,8 +73,7 @@ class Begin(Decision[State, Choice]):
         verb, what = choice
         pilot = s.players[self.seat].pilot
         if verb == "play":
-            card = s.parts.influence[what]
-            return f"{card.name}: {DEALS.wording(card.effects)}"
+            return f"Play {s.parts.influence[what].name}"
         boat = self.boat(what)
         if boat == pilot:
             return f"Stay in {boat} ({STAY_PRICE} coins)"

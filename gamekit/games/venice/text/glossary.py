@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gamekit.core import Entry, count
 
-from ..picture import art
-from ..picture.canal_panel import lines
-from ..rules.parts import ARSENAL, MAJOR, WORKSHOP, perk_in_words, price_in_words
+from ..rules.parts import ARSENAL, MAJOR, WORKSHOP, Mission, Place, perk_in_words, price_in_words
 from ..rules.state import State
-from ..rules.vocabulary import DOGE, worded
+from ..rules.vocabulary import DEALS, DOGE, worded
 
 EXPANSION = (
     ("contraption", "Contraption", "Fly anywhere in place of your first canal. 2 VP if unused.",
@@ -42,23 +41,69 @@ GROUPS = {
     "communal": ("Communal buildings", "communal.missions"),
     "civic": ("Civic buildings", "assistant.activate"),
 }
+SPECIAL = {
+    WORKSHOP: ("Pay any 1 cube for a contraption", "Take Da Vinci, and advance up to 2 assistants"),
+    ARSENAL: (
+        "Pay 1 coin to climb 1 council space and lose 1 intrigue",
+        "Take the Admiral, and perhaps complete the face-up mission",
+    ),
+}
+
+
+def lines(place: Place) -> list[tuple[str, str]]:
+    """What a place offers: a label and a sentence for each line."""
+    if place.kind == "civic":
+        return [(str(space), worded(effects)) for space, effects in enumerate(place.spaces, 1)]
+    if place.kind == "special":
+        return list(zip(("Quick", "Dock"), SPECIAL[place.id], strict=True))
+    offers = [("Dock", worded(place.effect))]
+    if place.extra and place.times:
+        extra = f"Up to {count(place.times, 'time')}, {DEALS.wording(place.extra)}"
+        offers.append(("Then", extra))
+    return offers
+
+
+def rule_of(place: Place) -> str:
+    _, rule = GROUPS[place.kind]
+    return RULES.get(place.id, rule)
+
+
+@lru_cache(maxsize=64)
+def about_place(place: Place) -> str:
+    offers = " ".join(f"{label}: {text}." for label, text in lines(place))
+    about = f"{place.name}. {offers}"
+    if place.source != "stand-in":
+        return about
+    if place.known:
+        return f"{about} Its effects are our stand-ins, but for its {place.known}."
+    return f"{about} Its effects are our stand-ins."
+
+
+@lru_cache(maxsize=64)
+def about_mission(mission: Mission, to: Place) -> str:
+    price = price_in_words(mission.cubes, mission.scrolls)
+    about = (
+        f"Bring {price} to {to.the}, for {mission.points} VP and {count(mission.coins, 'coin')}. "
+        f"Perk: {perk_in_words(mission)}"
+    )
+    return f"{about} This card is our stand-in." if mission.source == "stand-in" else about
 
 
 def _signs(group: str, rows: tuple[tuple[str, str, str, str], ...]) -> Iterator[Entry]:
     for sign, name, text, rule in rows:
         source = "unverified" if sign == "bridge" else "confirmed"
-        yield Entry(group, name, text, rule, source, *art.SIGNS[sign])
+        yield Entry(group, name, text, rule, source, is_key=True)
 
 
-def glossary(s: State) -> Iterator[Entry]:
+def entries(s: State) -> Iterator[Entry]:
     if s.workshop:
         yield from _signs("The expansion", EXPANSION)
-    for kind, (group, rule) in GROUPS.items():
+    for kind, (group, _) in GROUPS.items():
         for place in s.parts.places.values():
             if place.kind == kind and (s.workshop or kind != "special"):
                 text = " ".join(f"{label}: {text}." for label, text in lines(place))
                 text += f" Reviews confirm its {place.known}." if place.known else ""
-                yield Entry(group, place.name, text, RULES.get(place.id, rule), place.source)
+                yield Entry(group, place.name, text, rule_of(place), place.source)
     yield from _signs("Symbols", SYMBOLS)
     for mission in s.parts.missions.values():
         price = price_in_words(mission.cubes, mission.scrolls)
