@@ -161,7 +161,7 @@ def test_games_with_other_numbers_play_to_the_end_and_are_drawn(players, level):
     )
     box |= edited("communal", "palace", effect="mission of 5")
     m = play_out(gamekit.new("venice", players, 1, components=box), gamekit.bot(level, 1))
-    assert m.is_over and "scrolls /1" in m.svg(0)
+    assert m.is_over and "and may keep 1." in m.svg(0)
 
 
 def test_missions_that_are_alike_are_told_apart_in_words():

@@ -73,11 +73,11 @@ def _draw_ways(p: Panel, s: State, layout: Plan, route: Route) -> list[str]:
             p.add(*lagoon.stripe(courses[canal].line, palette.pale(art.colour_of(route.boat), 0.3)))
     free = sailed[:1] if s.route.boat and not (route.flown or route.joined) else []
     if isinstance(s.asked, Sail):
-        for to, canal in s.chart.canals[route.here].items():
-            if canal.id in courses and s.asked.objection(s, ("sail", to)) is None:
-                p.add(*lagoon.stripe(courses[canal.id].line, lagoon.OPEN, palette.GOLD))
+        for to, (canal, _) in s.chart.canals[route.here].items():
+            if canal in courses and s.asked.objection(s, ("sail", to)) is None:
+                p.add(*lagoon.stripe(courses[canal].line, lagoon.OPEN, palette.GOLD))
                 if s.asked.first:
-                    free.append(canal.id)
+                    free.append(canal)
     return free
 
 

@@ -41,7 +41,8 @@ def _blank(title: str, width: float, height: float, colour: str, paper: str) -> 
 def _perk_line(mission: Mission, x: float, y: float) -> Picture:
     when = (Text(0, 0, f"{TRIGGERS[mission.trigger]}:", 13, palette.MUTED),)
     gain, *more = art.signs(mission.perk, 16)
-    return kit.row([when, gain, *[kit.words("…")] * bool(more)], x, y, gap=3)
+    signs = [when, gain, kit.words("…")] if more else [when, gain]
+    return kit.row(signs, x, y, gap=3)
 
 
 @lru_cache(maxsize=128)

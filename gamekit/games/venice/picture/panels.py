@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from gamekit.scene import WIDTH, Panel
+from gamekit.scene import WIDTH, Panel, holdings_panel
 
 from ..rules.state import State
 from . import lesson_panels, seat_panels
@@ -14,6 +14,7 @@ from .canals import canals, quarter
 from .close_up import building
 from .council import council
 from .expansion import workshop
+from .look import standing
 from .seat_panels import SIDE_WIDTH
 
 STAIRS = {1: 130, 2: 130, 3: 130, 4: 60, 5: 44}  # what a laptop's column has left, by players
@@ -28,6 +29,7 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
     is_tight = wide and len(s.players) == CROWD
     panels: list[Panel | Callable[[], Panel]] = [
         canals(s, me, wide),
+        holdings_panel("players", "Players", [standing(s, one) for one in s.seats]),
         seat_panels.hand(s, me, f"{whose} gondolas and cards", wide),
         *(seat_panels.rival(s, rival, is_tight) for rival in rivals),
         *_beside(s, wide),
