@@ -4,7 +4,6 @@ from gamekit.core import Effort, Game, Option
 
 from . import bot, picture
 from .rules import ending, pads, positions, rounds, secrets, setup, state, tables
-from .text import glossary
 
 GAME = Game(
     package=__name__,
@@ -29,11 +28,12 @@ GAME = Game(
     settle=positions.settle,
     problems=positions.problems,
     picture=picture.picture,
+    look=picture.LOOK,
     easy=bot.easy,
     judge=bot.judge,
     allied=state.allied,
     effort=Effort(work=1000),
     checklist=setup.checklist,
-    glossary=glossary.entries,
+    glossary=picture.illustrated,
     pads=pads.PADS,
 )

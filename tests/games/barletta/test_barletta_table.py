@@ -57,3 +57,10 @@ def test_a_teacher_can_choose_the_next_card():
     m = position(2)
     m = edited(editable(m)[0], (*pieces(m)["deck:style"].fact, 0), "gallop")
     assert m.after("draw style").fact("hand") == ["gallop"]
+
+
+def test_a_bidder_sees_their_own_value_so_far_but_not_the_enemy_s():
+    m = position(2, at="fight", hexes=CLOSE, herald=0, powers="off")
+    m = m.after("attacker ettore", "attack charles", "bid black", "bid white")  # 5 + 1
+    assert "Fight value: 6 and 0 + ?" in pieces(m)["fight"].about
+    assert "Fight value: 0 + ? and 0" in pieces(m, 1)["fight"].about

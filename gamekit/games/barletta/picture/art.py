@@ -1,102 +1,96 @@
-"""How knights, cubes and cards are drawn."""
+"""Barletta's knights, cubes and signs. Each is centred on its `x` and `y`."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 from math import cos, pi, sin
+from pathlib import Path
 
-from gamekit.core.hexes import Hex, centre, neighbour
-from gamekit.scene import Circle, Icon, Poly, Rect, Text, arrow, hexagon, palette
-from gamekit.scene.palette import INK, RED, WHITE
-from gamekit.scene.shapes import Point, Shape
+from gamekit.scene import Picture, Rect, Text, add_sheet, kit, palette, sprite, sprite_names
+from gamekit.scene.palette import INK, WHITE
+from gamekit.scene.shapes import Point
 
-from ..rules.parts import SIDES, Pattern
+from ..rules.parts import CUBES, SIDES
 from ..rules.state import Knight, State
 
-COLOURS = (palette.GREEN, palette.BLUE, "#6e7016", palette.PURPLE)  # by side
+add_sheet("barletta", Path(__file__).with_name("sprites.svg"))
+
+# By seat. A side has the colour of its first seat.
+COLOURS = (palette.GREEN, palette.BLUE, "#6b7519", palette.PURPLE)
+INITIALS = "GBOV"
 CUBE_COLOURS = {
     "black": palette.BLACK,
     "orange": palette.ORANGE,
     "yellow": "#f2d43f",
-    "white": WHITE,
+    "white": "#fbfaf6",
 }
-UPGRADE_ICONS = {"fight": "hand-fist", "initiative": "bolt", "armour": "shield"}
-EFFECT_ICONS = {"step": "horse", "turn": "rotate", "heal": "heart", "cube": "cube",
-                "taunt": "coins", "shield": "shield", **UPGRADE_ICONS}  # fmt: skip
-COIN = "#9a7000"
+SIGNS = {
+    "fight": "common-sword",
+    "initiative": "barletta-spur",
+    "armour": "barletta-helm",
+    "health": "common-heart",
+    "ducat": "common-coin-face",
+    "herald": "barletta-horn",
+    "loot": "barletta-purse",
+    "token": "barletta-token",
+    "block": "barletta-block",
+}
+WESTWARDS = (2, 3, 4)  # the facings in which a horse looks left
+
+
+def sign(name: str, x: float = 0, y: float = 0, size: float = 18) -> Picture:
+    return (sprite(SIGNS[name], x, y, size),)
 
 
 def towards(x: float, y: float, way: float, length: float) -> Point:
+    """`way` counts sixths of a turn, clockwise from east."""
     return round(x + length * cos(way * pi / 3), 1), round(y + length * sin(way * pi / 3), 1)
 
 
-@lru_cache(maxsize=512)
-def figure(x: float, y: float, colour: str, letter: str, facing: int | None) -> list[Shape]:
-    """A lettered disc, with a point that shows its facing."""
-    shapes: list[Shape] = [Circle(x, y, 13.5, colour, WHITE)]
-    if colour in COLOURS[1::2]:  # a ring, for those who cannot tell the sides' colours apart
-        shapes.append(Circle(x, y, 10.6, "", WHITE, 1.4))
-    if facing is not None:
-        tip = (
-            towards(x, y, facing - 0.85, 13),
-            towards(x, y, facing, 23),
-            towards(x, y, facing + 0.85, 13),
-        )
-        shapes = [Poly(tip, INK, WHITE, 1), *shapes]
-    return [*shapes, Text(x, y, letter, 14, WHITE, True, fit=17)]
-
-
-def disc(s: State, knight: Knight, x: float, y: float, facing: int | None = None) -> list[Shape]:
-    colour = palette.GREY if knight.out else COLOURS[knight.side]
-    return figure(x, y, colour, s.parts.heroes[knight.id].letter, facing)
-
-
-def flag(x: float, y: float, side: int) -> list[Shape]:
-    """A swallow-tailed pennant with its side's first two letters."""
-    corners = ((-9, -10), (13, -10), (10, -3.5), (13, 3), (-9, 3))
-    return [
-        Rect(x - 10.5, y - 11, 2, 23, INK, radius=1),
-        Poly(tuple((x + dx, y + dy) for dx, dy in corners), COLOURS[side]),
-        Text(x + 1, y - 3.5, SIDES[side][:2], 11, WHITE, True, fit=16),
-    ]
-
-
-def action_token(x: float, y: float) -> list[Shape]:
-    return [Circle(x, y, 7, RED, WHITE, 1), Icon("check", x, y, 9, WHITE)]
+def tray(area: Rect, fill: str = palette.CREAM) -> Picture:
+    return kit.raised(area._replace(fill=fill, stroke="#a8926a", width=1.2, radius=10))
 
 
 @lru_cache(maxsize=256)
-def cube(x: float, y: float, size: float, colour: str, text: str = "") -> list[Shape]:
-    fill = CUBE_COLOURS[colour]
-    label = Text(x, y, text or colour[0].upper(), max(11, size / 2), palette.ink_on(fill), True)
-    return [Rect(x - size / 2, y - size / 2, size, size, fill, palette.MUTED, 1, 3), label]
+def rider(hero: str, colour: str, x: float, y: float, width: float, facing: int = 0) -> Picture:
+    """His lance points the way he faces. An owner's knight that we have not drawn is plain."""
+    drawing = f"barletta-knight-{hero}"
+    if drawing not in sprite_names("barletta"):
+        drawing = "barletta-knight"
+    is_flipped = facing in WESTWARDS
+    hand = x + width * (-0.05 if is_flipped else 0.05)
+    lance = towards(hand, y, facing, width * 0.2)
+    return (
+        sprite(drawing, x, y, width, colour, flip=is_flipped),
+        sprite("barletta-lance", *lance, width * 0.66, colour, turn=60 * facing),
+    )
 
 
-def _walk(pattern: Pattern, facing: int) -> list[Hex]:
-    cells: list[Hex] = [(0, 0)]
-    for way in pattern.steps:
-        cells.append(neighbour(cells[-1], facing + way))
-    return cells
+def badge(s: State, knight: Knight, x: float, y: float, size: float = 18) -> Picture:
+    """His letter. It is round for one side and square for the next."""
+    corner = 3 if knight.side % 2 else size / 2
+    body = Rect(x - size / 2, y - size / 2, size, size, COLOURS[knight.seat], WHITE, 1.3, corner)
+    return body, Text(x, y, s.parts.heroes[knight.id].letter, 13, WHITE, True, fit=size - 3)
 
 
-@lru_cache(maxsize=256)
-def paths(box: Rect, patterns: tuple[Pattern, ...], facing: int, colour: str) -> list[Shape]:
-    """A card's patterns as they run for a knight facing this way. The red arrow is the sword."""
-    walks = [_walk(pattern, facing) for pattern in patterns]
-    unit = {cell: centre(cell, 1, flat=False) for walk in walks for cell in walk}
-    xs, ys = zip(*unit.values(), strict=True)
-    r = min(13, box.w / (max(xs) - min(xs) + 2.1), box.h / (max(ys) - min(ys) + 2.1))
-    left = box.x + (box.w - r * (max(xs) + min(xs))) / 2
-    top = box.y + (box.h - r * (max(ys) + min(ys))) / 2
-    at = {cell: (round(left + r * x, 1), round(top + r * y, 1)) for cell, (x, y) in unit.items()}
-    shapes: list[Shape] = [Poly(hexagon(*xy, r, False), "#e9dfc4", WHITE, 1) for xy in at.values()]
-    shapes += [
-        Poly(tuple(at[c] for c in walk), "", palette.MUTED, 2, closed=False) for walk in walks
-    ]
-    for pattern, walk in zip(patterns, walks, strict=True):
-        end = at[walk[-1]]
-        shapes += arrow([end, towards(*end, facing + pattern.sword, r * 1.15)], RED, 1.5)
-        shapes.append(Circle(*end, 2.2, RED))
-    x, y = at[0, 0]
-    tip = (towards(x, y, facing + way, r * far) for way, far in ((-1, 0.5), (0, 1.05), (1, 0.5)))
-    return [*shapes, Poly(tuple(tip), INK), Circle(x, y, r * 0.55, colour, WHITE, 1)]
+def pointer(x: float, y: float, facing: int, radius: float, colour: str) -> Picture:
+    """The arrow at the edge of a hex that shows a facing."""
+    place = towards(x, y, facing, radius * 0.7)
+    size = 10 + radius * 0.26
+    return (
+        sprite("barletta-facing", *place, size, palette.mix(colour, INK, 0.3), turn=60 * facing),
+    )
+
+
+def flag(side: int, x: float, y: float, width: float = 42) -> Picture:
+    cloth = sprite("barletta-flag", x, y, width, COLOURS[side])
+    return cloth, Text(x + width * 0.04, y - width * 0.29, SIDES[side][:2], 13, WHITE, True)
+
+
+def cube(colour: str, x: float = 0, y: float = 0, size: float = 24) -> Picture:
+    """Its number is what it adds in a fight."""
+    return kit.cube(CUBE_COLOURS[colour], CUBES[colour].fight, x, y, size)
+
+
+def card_back(deck: str, x: float, y: float, width: float) -> Picture:
+    return (sprite(f"barletta-back-{deck}", x, y, width),)

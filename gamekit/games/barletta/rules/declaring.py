@@ -50,8 +50,8 @@ class Point(Decision[State, str]):
     def label(self, s: State, cell: str) -> str:
         knight = s.knights[self.knight]
         if cell == knight.cell:
-            return f"{cell}: his own hex"
-        return f"{cell}: {first_step_in_words(s, knight, cell)}"
+            return "His own hex"
+        return first_step_in_words(s, knight, cell).capitalize()
 
     def target(self, s: State, cell: str) -> str:
         return hex_key(cell)
@@ -71,7 +71,7 @@ class Plan(Decision[State, str]):
 
     def prompt(self, s: State) -> str:
         knight = s.knights[self.knight]
-        return f"In secret: will {knight.name} really move to {knight.intent}, or is it a feint?"
+        return f"In secret: will {knight.name} really move, or is it a feint?"
 
     def options(self, s: State) -> tuple[str, ...]:
         return PLANS

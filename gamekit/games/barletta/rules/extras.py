@@ -10,6 +10,7 @@ from .cards import Pay, cannot_pay, card_key, discard
 from .ending import check_losses, lose_ducats
 from .field import COMPASS, TURNS, WALL, WINDS, hex_key, turned
 from .parts import enemy_of
+from .paths import first_step_in_words
 from .state import Knight, State
 from .tactics import tactics_held
 
@@ -243,7 +244,7 @@ class BonusStep(_AdjacentHex):
             s.then(step(take_flag, knight.id))  # ahead of either
 
     def label(self, s: State, cell: str) -> str:
-        return f"Step to {cell}"
+        return f"Step {first_step_in_words(s, s.knights[self.knight], cell)}"
 
     def warning(self, s: State, cell: str) -> Refusal | None:
         if cell in s.blocks:
@@ -274,4 +275,4 @@ class PlaceBlock(_AdjacentHex):
         s.say(self.rule, text, knight=name, hex=cell, seat=self.seat, marks=(hex_key(cell),))
 
     def label(self, s: State, cell: str) -> str:
-        return f"Block on {cell}"
+        return f"Block {first_step_in_words(s, s.knights[self.knight], cell)}"

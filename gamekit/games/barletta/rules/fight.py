@@ -225,7 +225,7 @@ class ChooseBid(Decision[State, str]):
         return s.players[self.seat].bid or ()
 
     def prompt(self, s: State) -> str:
-        return f"In secret, add up to {BID_LIMIT} cubes to your bid. Then finish it."
+        return f"Bid up to {BID_LIMIT} cubes, in secret."
 
     def options(self, s: State) -> tuple[str, ...]:
         return (*COLOURS, "done")
@@ -252,7 +252,7 @@ class ChooseBid(Decision[State, str]):
     def label(self, s: State, colour: str) -> str:
         if colour == "done":
             return "Finish my bid"
-        return f"Add {colour} (+{CUBES[colour].fight})"
+        return f"{colour.capitalize()} +{CUBES[colour].fight}"
 
     def target(self, s: State, colour: str) -> str | None:
         return None if colour == "done" else cube_key(self.seat, colour)

@@ -77,7 +77,7 @@ class PlayStyle(Decision[State, Card]):
 
     def prompt(self, s: State) -> str:
         knight = s.knights[self.knight]
-        return f"Play a card for {knight.name} whose first step enters {knight.intent}."
+        return f"Play a card for {knight.name} that starts at his marker."
 
     def options(self, s: State) -> list[Card]:
         """A card that does not fit is offered without a pattern."""

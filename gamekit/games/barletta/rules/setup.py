@@ -87,6 +87,9 @@ class ChooseKnight(Decision[State, str]):
             return f"{hero.first_name}: {hero.power.text}"
         return hero.first_name
 
+    def target(self, s: State, name: str) -> str:
+        return f"hero:{name}"
+
 
 def hand_out(s: State) -> None:
     by_seat = sorted(s.knights.values(), key=lambda knight: knight.seat)

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from gamekit.core import Entry, series
-from gamekit.scene import palette
-from gamekit.scene.palette import INK, RED
 
 from ..rules.field import RELATIVE_WORDS
 from ..rules.parts import CUBES, Style, Tactic
@@ -32,16 +30,16 @@ def entries(s: State) -> Iterator[Entry]:
             wear = f"Wears to {cube.lower}, unless you pay {cube.keep}."
         text = f"Fight {cube.fight}, initiative {cube.initiative}. {wear}"
         yield Entry("Cubes", f"{colour.capitalize()} cube", text, "fight.downgrade")
-    for name, text, rule, icon, colour in (
-        ("Fight upgrade", "Adds to fight value.", "fight.value", "hand-fist", INK),
-        ("Initiative upgrade", "Adds to initiative value.", "fight.initiative", "bolt", INK),
-        ("Armour", "Cuts damage, then wears by 1.", "fight.armour", "shield", INK),
-        ("Action token", "Cannot attack or support.", "fight.tokens", "check", RED),
-        ("Block", "Stops whoever enters.", "move.blocked", "xmark", palette.BROWN),
-        ("Flag", "Costs 3 ducats a knight if taken.", "move.flag", "flag", palette.GREEN),
-        ("Herald", "Orders moves and fights.", "herald.player", "bullhorn", INK),
+    for name, text, rule in (
+        ("Fight upgrade", "Adds to fight value.", "fight.value"),
+        ("Initiative upgrade", "Adds to initiative value.", "fight.initiative"),
+        ("Armour", "Cuts damage, then wears by 1.", "fight.armour"),
+        ("Action token", "Cannot attack or support.", "fight.tokens"),
+        ("Block", "Stops whoever enters.", "move.blocked"),
+        ("Flag", "Costs 3 ducats a knight if taken.", "move.flag"),
+        ("Herald", "Orders moves and fights.", "herald.player"),
     ):
-        yield Entry("Symbols", name, text, rule, icon=icon, colour=colour)
+        yield Entry("Symbols", name, text, rule)
     for style in s.parts.styles.values():
         yield Entry("Style cards", style.name, style_text(style), "move.card", style.source)
     for tactic in s.parts.tactics.values():
