@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from gamekit.core import is_hidden
 from gamekit.scene import Circle, Panel, Poly, Text, arrow, kit, palette
 from gamekit.scene.palette import WHITE
 
@@ -19,7 +18,7 @@ SOUTHWARDS = (1, 2)
 NAMED = 40  # on hexes of this radius, knights have their names
 
 
-def draw_field(p: Panel, s: State, seat: int, ground: Ground) -> None:
+def draw_field(p: Panel, s: State, ground: Ground) -> None:
     p.add(*ground.shapes)
     p.pieces += ground.pieces.values()
     _draw_tints(p, s, ground)
@@ -38,9 +37,6 @@ def draw_field(p: Panel, s: State, seat: int, ground: Ground) -> None:
     for knight in knights:
         if knight.intent:
             _draw_intent(p, s, knight, ground)
-    asked = s.asked
-    if isinstance(asked, PlayStyle) and asked.seat == seat:
-        _draw_routes(p, s, s.knights[asked.knight], ground)
 
 
 def _draw_tints(p: Panel, s: State, ground: Ground) -> None:
@@ -116,9 +112,10 @@ def _draw_marks(p: Panel, s: State, knight: Knight, ground: Ground) -> None:
         shield = x + r * (0.11 if knight.facing in art.WESTWARDS else -0.11)
         p.add(*art.badge(s, knight, shield, y - r * 0.2, 17))
     else:
-        p.add(*art.badge(s, knight, *art.towards(x, y, knight.facing + 3, r * 0.6), 17))
+        corner = 0.6 if knight.facing in art.WESTWARDS else 2.4  # under the horse's tail
+        p.add(*art.badge(s, knight, *art.towards(x, y, corner, r * 0.8), 17))
     p.add(*art.pointer(x, y, knight.facing, r, colour))
-    point = Circle(*art.towards(x, y, knight.facing, r * 0.7), 5 + r * 0.13)
+    point = Circle(*art.towards(x, y, knight.facing, r * 0.74), 5 + r * 0.13)
     fact = ("facing", 0, knight.id)
     p.piece(f"facing:{knight.id}", point, about, fact=fact, lights=_arc(s, knight), quiet=True)
     if knight.token:
@@ -148,10 +145,11 @@ def _draw_intent(p: Panel, s: State, knight: Knight, ground: Ground) -> None:
     p.put(f"intent:{knight.id}", (Circle(x, y, size, WHITE, colour, 2.5), letter))
 
 
-def _draw_routes(p: Panel, s: State, knight: Knight, ground: Ground) -> None:
-    """Where each card that fits would take him."""
-    if any(map(is_hidden, s.players[knight.seat].hand)):
+def draw_routes(p: Panel, s: State, seat: int, ground: Ground) -> None:
+    """Where each card that fits would lead. Lessons leave that for the learner to work out."""
+    if not isinstance(s.asked, PlayStyle) or s.asked.seat != seat:
         return
+    knight = s.knights[s.asked.knight]
     colour = art.COLOURS[knight.seat]
     names: dict[str, list[str]] = {}
     for card in fitting(s, knight, knight.intent):

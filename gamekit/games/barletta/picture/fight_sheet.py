@@ -56,12 +56,12 @@ def working(s: State, fight: Fight, seat: int) -> list[Row]:
     return [*fight.rows, ("Fight value", values[0], values[1])]
 
 
-def add_piece(p: Panel, s: State, fight: Fight, seat: int, area: Rect) -> None:
+def add_piece(p: Panel, fight: Fight, rows: list[Row], area: Rect) -> None:
     attacker, defender = fight.pair
     told = [f"{attacker.name} attacks {defender.name}"]
     if fight.revealed:
         told += [f"{each.name} bid {series(in_words(each.bid))}" for each in fight.pair]
-    for label, first, second in terms(fight) + working(s, fight, seat):
+    for label, first, second in rows:
         told.append(f"{label}: {first or '–'} and {second or '–'}")
     p.piece("fight", area, ". ".join(told) + ".", title="The fight", rule="fight.value")
 

@@ -13,7 +13,7 @@ from ..rules.parts import Parts
 from ..rules.state import State, allied
 from . import arena, art, cards, knights, tracks
 from . import fight_sheet as sheet
-from .field import draw_field
+from .field import draw_field, draw_routes
 from .wide_table import SHEET_HEIGHT, is_choosing_a_knight, wide_table
 
 SIDE_WIDTH = 244
@@ -26,13 +26,12 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
     asked = s.asked.seat if s.asked else 0
     me = asked if seat is None else seat
     whose = "Your" if seat is not None else f"{s.names[me]}'s"
-    fight = partial(_fight, s, me)
     others = [partial(_knights, s), partial(_track, s)]
     table: list[Panel | Callable[[], Panel]]
     if wide:
-        table = [wide_table(s, me, whose), fight, *others]
+        table = [wide_table(s, me, whose), *others]
     else:
-        tabs = [_narrow_table(s, me), fight()]
+        tabs = [_narrow_table(s, me), _fight(s, me, is_lesson=False)]
         if s.fight:
             tabs.reverse()  # the first is the one that is open
         table = [*tabs, *(panel() for panel in others)]
@@ -40,7 +39,8 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
         *table,
         _cards(s, me, whose, CARD_HEIGHT if wide else 76),
         *(_rival(s, other, me) for other in s.clockwise(me)[1:]),
-        partial(_field, s, me),
+        partial(_field, s),
+        partial(_fight, s, me, is_lesson=True),
         partial(_hand, s, me, whose),
         _zones,
         partial(_styles, s.parts),
@@ -51,12 +51,12 @@ def _sheet_of_paper(p: Panel) -> None:
     p.shapes.insert(0, Rect(0, 0, p.width, p.height, palette.CREAM))
 
 
-def _field(s: State, seat: int, below: float = 0) -> Panel:
+def _field(s: State, below: float = 0) -> Panel:
     """With some room `below` it."""
     ground = arena.ground(s.parts.field, FIELD)
     p = Panel("field", "The field", round(ground.box.h) + 2 * FIELD.y + below)
     p.add(*arena.lawn(p.width, p.height))
-    draw_field(p, s, seat, ground)
+    draw_field(p, s, ground)
     return p
 
 
@@ -67,7 +67,8 @@ def _narrow_table(s: State, seat: int) -> Panel:
         p.add(*arena.lawn(p.width, p.height))
         knights.draw_heroes(p, s, seat, Rect(0, 8, WIDTH, 190 * rows))
     else:
-        p = _field(s, seat, 46)
+        p = _field(s, 46)
+        draw_routes(p, s, seat, arena.ground(s.parts.field, FIELD))
         top = p.height - 46
         cards.draw_decks(p, s, [Rect(5 + 90 * at, top, 85, 41) for at in range(2)])
         tracks.draw_pools(p, s, Rect(182, top, 176, 41))
@@ -98,24 +99,26 @@ def _hand(s: State, seat: int, whose: str) -> Panel:
     return p
 
 
-def _fight(s: State, seat: int) -> Panel:
+def _fight(s: State, seat: int, is_lesson: bool) -> Panel:
+    """A lesson leaves the sums to the learner, until the game has done them."""
     fight = s.fight or s.last_fight
     title = "The last fight" if fight and not s.fight else "The fight"
-    p = Panel("fight", title, 44, tab="Fight", sign=art.sign("fight", size=24))
+    name = "fight" if is_lesson else "fight-so-far"
+    p = Panel(name, title, 44, tab="Fight", sign=art.sign("fight", size=24))
     room = Rect(4, 5, WIDTH - 8, 34)
     if fight is None:
         _sheet_of_paper(p)
         p.piece("fight", room, "No fight yet.")
         p.gap(room, "No fight yet")
         return p
-    rows = sheet.terms(fight) + sheet.working(s, fight, seat)
+    rows = sheet.terms(fight) + (fight.rows if is_lesson else sheet.working(s, fight, seat))
     head = sheet.NAMES_HEIGHT if fight.winner is not None else sheet.PORTRAITS_HEIGHT
     top = room.y + head + sheet.BIDS_HEIGHT
     bottom = top + ROW_HEIGHT * len(rows)
     split = sheet.split_asked(s, seat)
     p.height = bottom + 5 + (sheet.splits_height(s, split, room.w) if split else 0)
     _sheet_of_paper(p)
-    sheet.add_piece(p, s, fight, seat, room._replace(h=bottom - room.y))
+    sheet.add_piece(p, fight, rows, room._replace(h=bottom - room.y))
     sheet.draw_contenders(p, s, fight, room._replace(h=head))
     sheet.draw_bids(p, s, fight, seat, room._replace(y=room.y + head))
     sheet.draw_rows(p, rows, room._replace(y=top, h=bottom - top))

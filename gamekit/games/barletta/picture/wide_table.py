@@ -9,7 +9,7 @@ from ..rules.setup import ChooseKnight
 from ..rules.state import Fight, State
 from . import arena, art, cards, knights, tracks
 from . import fight_sheet as sheet
-from .field import draw_field
+from .field import draw_field, draw_routes
 
 WIDTH = 1096
 HEIGHT = 540
@@ -28,7 +28,9 @@ def is_choosing_a_knight(s: State, seat: int) -> bool:
 def wide_table(s: State, seat: int, whose: str) -> Panel:
     p = Panel("table", "The field", HEIGHT, WIDTH)
     p.add(*arena.lawn(WIDTH, HEIGHT), *arena.crowd(WIDTH))
-    draw_field(p, s, seat, arena.ground(s.parts.field, FIELD))
+    ground = arena.ground(s.parts.field, FIELD)
+    draw_field(p, s, ground)
+    draw_routes(p, s, seat, ground)
     p.add(*art.tray(TOP_TRAY), *art.tray(TRAY))
     tracks.draw_rounds(p, s, Rect(INSIDE.x, 13, INSIDE.w, 26))
     tracks.draw_pools(p, s, Rect(INSIDE.x - 2, 43, INSIDE.w + 4, 38))
@@ -53,10 +55,10 @@ def _below(top: float) -> Rect:
 
 
 def _draw_fight(p: Panel, s: State, fight: Fight, seat: int) -> None:
-    sheet.add_piece(p, s, fight, seat, INSIDE)
     split = sheet.split_asked(s, seat)
     is_bidding = isinstance(s.asked, ChooseBid) and s.asked.seat == seat
     rows = sheet.terms(fight) + sheet.working(s, fight, seat)
+    sheet.add_piece(p, fight, rows, INSIDE)
     foot = 62.0 if is_bidding else 0.0
     if split:
         foot = sheet.splits_height(s, split, INSIDE.w)
@@ -94,7 +96,7 @@ def _draw_own_side(p: Panel, s: State, seat: int) -> None:
     cards.draw_decks(p, s, [Rect(room.x + 198 * at, room.y, 192, 42) for at in range(2)])
     p.heading(room.x + 2, room.y + 55, "The last fight")
     room = _below(room.y + 66)
-    sheet.add_piece(p, s, last, seat, room)
+    sheet.add_piece(p, last, sheet.terms(last) + last.rows, room)
     sheet.draw_contenders(p, s, last, room._replace(h=sheet.NAMES_HEIGHT))
     room = _below(room.y + sheet.NAMES_HEIGHT)
     sheet.draw_rows(p, [row for row in last.rows if row[0] in SUMMARY], room)

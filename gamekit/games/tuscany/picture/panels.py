@@ -44,7 +44,7 @@ def _wide_table(s: State, seat: int, whose: str) -> Panel:
     p = Panel("table", f"{whose} region and the display", BOARD_HEIGHT, BOARD_WIDTH)
     p.add(*land.hills(p.width, p.height), *land.scenery())
     rounds.draw_rounds(p, s, seat, Rect(12, 10, 510, 0))
-    draw_region(p, s, seat, 368, 292, 50)
+    draw_region(p, s, seat, 368, 292, 50, scores=True)
     if is_laying(s, seat):
         p.add(*supply.tray(Rect(736, 18, 350, 512), supply.WOOD))
         p.add(*kit.ribbon("Boards to lay", 911, 19))
@@ -60,13 +60,13 @@ def _wide_table(s: State, seat: int, whose: str) -> Panel:
     return p
 
 
-def _region(s: State, seat: int, whose: str, below: float = 0) -> Panel:
+def _region(s: State, seat: int, whose: str, below: float = 0, scores: bool = False) -> Panel:
     """With some room `below` it."""
     height = region_height(s, seat, RADIUS) + 14
     offers = offers_height(s, seat, 4, 13) if is_laying(s, seat) else 0
     p = Panel("region", f"{whose} region", height + offers + below)
     p.add(*land.hills(p.width, p.height))
-    draw_region(p, s, seat, WIDTH / 2, height / 2 - 1, RADIUS)
+    draw_region(p, s, seat, WIDTH / 2, height / 2 - 1, RADIUS, scores)
     if offers:
         draw_offers(p, s, seat, Rect(0, height, WIDTH, 0), 4, 13)
     return p
@@ -74,7 +74,7 @@ def _region(s: State, seat: int, whose: str, below: float = 0) -> Panel:
 
 def _tall_table(s: State, seat: int, whose: str) -> Panel:
     has_display = not is_laying(s, seat)
-    p = _region(s, seat, whose, ROW_HEIGHT if has_display else 0)
+    p = _region(s, seat, whose, ROW_HEIGHT if has_display else 0, scores=True)
     p.name = "table"
     p.tab = "Region"
     p.sign = art.tile("castle", 0, 0, 13)

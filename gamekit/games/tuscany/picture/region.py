@@ -30,8 +30,13 @@ def region_height(s: State, seat: int, radius: float) -> float:
     return spaces.height_of(s.parts.boards, s.players[seat].layout, radius)
 
 
-def draw_region(p: Panel, s: State, seat: int, x: float, y: float, radius: float) -> None:
-    """Centred on the point, as it will be when all three boards are laid."""
+def draw_region(
+    p: Panel, s: State, seat: int, x: float, y: float, radius: float, scores: bool = False
+) -> None:
+    """Centred on the point, as it will be when all three boards are laid.
+
+    With `scores`, the spaces in question show their green. Lessons leave that to the learner.
+    """
     player = s.players[seat]
     width = RADII_ACROSS * radius
     if not is_shown(s, seat):
@@ -62,7 +67,7 @@ def draw_region(p: Panel, s: State, seat: int, x: float, y: float, radius: float
         if tile:
             _draw_tile(p, tile, kind, centre, radius)
     for space in _spaces_in_question(s, seat):
-        _draw_offer(p, s, space, ground.centres[space], radius)
+        _draw_offer(p, s, space, ground.centres[space], radius, scores)
 
 
 def _rule(tile: str, kind: str) -> str:
@@ -104,7 +109,7 @@ def green_for(s: State, seat: int, tile: str, space: int) -> int:
     return green
 
 
-def _draw_offer(p: Panel, s: State, space: int, centre: Point, radius: float) -> None:
+def _draw_offer(p: Panel, s: State, space: int, centre: Point, radius: float, scores: bool) -> None:
     """The tile, pale, where it could go."""
     asked = s.asked
     assert isinstance(asked, Pay | ChooseSpace)
@@ -116,7 +121,7 @@ def _draw_offer(p: Panel, s: State, space: int, centre: Point, radius: float) ->
             p.add(Text(x, y + radius * 0.47, str(space), 13, palette.INK, True))
     if isinstance(asked, Pay):
         p.add(*art.chosen(x, y, radius * 0.94))
-    green = green_for(s, asked.seat, asked.tile, space)
+    green = green_for(s, asked.seat, asked.tile, space) if scores else 0
     if green and radius >= LARGE:
         p.add(*kit.pill(f"+{green} green", x, y - radius * 0.1, palette.GREEN))
     elif green and radius >= spaces.NUMBERED:
