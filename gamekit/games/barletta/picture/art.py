@@ -35,6 +35,7 @@ SIGNS = {
     "token": "barletta-token",
     "block": "barletta-block",
 }
+ARROW_AT = 0.58  # radii from a hex's middle, where no glow covers it
 WESTWARDS = (2, 3, 4)  # the facings in which a horse looks left
 
 
@@ -75,7 +76,7 @@ def badge(s: State, knight: Knight, x: float, y: float, size: float = 18) -> Pic
 
 def pointer(x: float, y: float, facing: int, radius: float, colour: str) -> Picture:
     """The arrow at the edge of a hex that shows a facing."""
-    place = towards(x, y, facing, radius * 0.74)
+    place = towards(x, y, facing, radius * ARROW_AT)
     size = 10 + radius * 0.26
     return (
         sprite("barletta-facing", *place, size, palette.mix(colour, INK, 0.3), turn=60 * facing),

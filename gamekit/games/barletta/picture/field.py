@@ -14,8 +14,7 @@ from . import art
 from .arena import Ground
 
 TINTS = ("#58b87466", "#6aaaf070", "#b4b82c66", "#b088e066")  # by side, and see-through
-SOUTHWARDS = (1, 2)
-NAMED = 40  # on hexes of this radius, knights have their names
+LARGE = 40  # on hexes of this radius, a knight's letter fits on his shield
 
 
 def draw_field(p: Panel, s: State, ground: Ground) -> None:
@@ -101,21 +100,19 @@ def _draw_knight(p: Panel, s: State, knight: Knight, ground: Ground) -> None:
 
 
 def _draw_marks(p: Panel, s: State, knight: Knight, ground: Ground) -> None:
-    """His name, his facing and his token, which no other figure may hide."""
+    """His letter, his facing and his token, which no other figure may hide."""
     x, y = ground.spots[knight.cell]
     r = ground.radius
     about = _about(s, knight)
     colour = art.COLOURS[knight.seat]
-    if r >= NAMED:
-        down = -0.94 if knight.facing in SOUTHWARDS else 0.68  # away from his arrow
-        p.add(*kit.pill(knight.name, x, min(y + r * down, p.height - 11), colour))
+    if r >= LARGE:
         shield = x + r * (0.11 if knight.facing in art.WESTWARDS else -0.11)
         p.add(*art.badge(s, knight, shield, y - r * 0.2, 17))
     else:
-        corner = 0.6 if knight.facing in art.WESTWARDS else 2.4  # under the horse's tail
-        p.add(*art.badge(s, knight, *art.towards(x, y, corner, r * 0.8), 17))
+        corner = 0.45 if knight.facing in art.WESTWARDS else 2.55  # under the horse's tail
+        p.add(*art.badge(s, knight, *art.towards(x, y, corner, r * 0.56), 17))
     p.add(*art.pointer(x, y, knight.facing, r, colour))
-    point = Circle(*art.towards(x, y, knight.facing, r * 0.74), 5 + r * 0.13)
+    point = Circle(*art.towards(x, y, knight.facing, r * art.ARROW_AT), 5 + r * 0.13)
     fact = ("facing", 0, knight.id)
     p.piece(f"facing:{knight.id}", point, about, fact=fact, lights=_arc(s, knight), quiet=True)
     if knight.token:

@@ -12,7 +12,7 @@ from ..rules import sums
 from ..rules.aftermath import Split, beaten
 from ..rules.cards import cube_key
 from ..rules.field import ZONES
-from ..rules.fight import in_words
+from ..rules.fight import ChooseBid, in_words
 from ..rules.parts import CUBES
 from ..rules.state import BID_LIMIT, Contender, Fight, State
 from . import art
@@ -131,6 +131,10 @@ def draw_rows(p: Panel, rows: list[Row], room: Rect) -> None:
         )
         for x, entry in zip(_columns(room), entries, strict=True):
             p.add(Text(x, y, entry, 14, ink, True, fit=room.w * 0.34))
+
+
+def is_bidding(s: State, seat: int) -> bool:
+    return isinstance(s.asked, ChooseBid) and s.asked.seat == seat
 
 
 def split_asked(s: State, seat: int) -> Split | None:

@@ -117,6 +117,9 @@ def _fight(s: State, seat: int, is_lesson: bool) -> Panel:
     bottom = top + ROW_HEIGHT * len(rows)
     split = sheet.split_asked(s, seat)
     p.height = bottom + 5 + (sheet.splits_height(s, split, room.w) if split else 0)
+    if sheet.is_bidding(s, seat) and not is_lesson:
+        sheet.draw_cubes(p, s, seat, room._replace(y=bottom + 7, h=56))
+        p.height += 64
     _sheet_of_paper(p)
     sheet.add_piece(p, fight, rows, room._replace(h=bottom - room.y))
     sheet.draw_contenders(p, s, fight, room._replace(h=head))

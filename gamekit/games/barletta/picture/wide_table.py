@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from gamekit.scene import Panel, Rect, kit
 
-from ..rules.fight import ChooseBid
 from ..rules.setup import ChooseKnight
 from ..rules.state import Fight, State
 from . import arena, art, cards, knights, tracks
@@ -56,7 +55,7 @@ def _below(top: float) -> Rect:
 
 def _draw_fight(p: Panel, s: State, fight: Fight, seat: int) -> None:
     split = sheet.split_asked(s, seat)
-    is_bidding = isinstance(s.asked, ChooseBid) and s.asked.seat == seat
+    is_bidding = sheet.is_bidding(s, seat)
     rows = sheet.terms(fight) + sheet.working(s, fight, seat)
     sheet.add_piece(p, fight, rows, INSIDE)
     foot = 62.0 if is_bidding else 0.0
