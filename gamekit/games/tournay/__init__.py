@@ -4,7 +4,6 @@ from gamekit.core import Edition, Effort, Game, Option
 
 from . import bot, picture
 from .rules import expansion, pads, parts, positions, scoring, secrets, setup, state, turn
-from .text import glossary
 
 STAND_INS = Edition(
     name="stand-ins",
@@ -39,10 +38,11 @@ GAME = Game(
     settle=positions.settle,
     problems=positions.problems,
     picture=picture.picture,
+    look=picture.LOOK,
     easy=bot.easy,
     judge=bot.judge,
     effort=Effort(work=400, turns=bot.horizon, caution=0.4),
     checklist=setup.checklist,
-    glossary=glossary.glossary,
+    glossary=picture.illustrated,
     pads=pads.PADS,
 )

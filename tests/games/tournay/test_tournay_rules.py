@@ -6,8 +6,6 @@ import pytest
 
 import gamekit
 from gamekit.coach.bots import play_out
-from gamekit.games.tournay.picture import card_art as art
-from gamekit.scene import Text
 from tests.support import finished
 
 position = partial(gamekit.position, "tournay")
@@ -338,14 +336,6 @@ def test_tapping_a_character_lights_its_row_and_column():
     lights = {piece.key: piece.lights for piece in panel.pieces}
     lit = {key[-2:] for key in lights["cell:0:D3"] if key in lights}
     assert (lit, lights["cell:0:C3"]) == ({"B3", "C3", "D2", "D4"}, ())
-
-
-@each("edition", ["", "stand-ins"])
-def test_every_card_shows_its_whole_wording(edition):
-    cards = position(edition=edition).state.parts.cards.values()
-    for card in (card for card in cards if card.kind != "crier"):
-        texts = [shape.text for shape in art.card_shapes(card, 0, 0) if isinstance(shape, Text)]
-        assert f"{card.name} {card.text}" in " ".join(texts)
 
 
 @each(("facts", "reason"), [

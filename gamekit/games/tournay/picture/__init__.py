@@ -1,5 +1,7 @@
 """How Tournay is drawn."""
 
-from .table_art import picture
+from .legend import illustrated
+from .look import LOOK
+from .panels import picture
 
-__all__ = ["picture"]
+__all__ = ["LOOK", "illustrated", "picture"]

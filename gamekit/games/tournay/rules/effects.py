@@ -5,6 +5,7 @@ from __future__ import annotations
 from gamekit.core import Decision, Refusal, count, refuse, step
 from gamekit.core.effects import Effects
 
+from .bearings import card_on
 from .citizens import enlist, none_in_supply, stand_up
 from .counters import count_for, held
 from .draw import draw, empty_deck, park_crier, take_face_up, top_cards
@@ -404,4 +405,4 @@ class Damage(Offer):
 
     def button(self, s: State, cell: str) -> Button:
         owner = self.victim(s)
-        return Button(f"{s.top(owner, cell).name} on {cell}", f"cell:{owner}:{cell}")
+        return Button(card_on(s, owner, cell), f"cell:{owner}:{cell}")

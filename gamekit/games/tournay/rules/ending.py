@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gamekit.core import Decision, Refusal, refuse, step
 
+from .bearings import site
 from .counters import held
 from .district import FULL
 from .hand import different_cards
@@ -133,9 +134,18 @@ class FinalCell(Place):
 
     def apply(self, s: State, cell: str) -> None:
         s.players[self.seat].final_cell = cell
-        text = "{who} chooses the {card}, for {cell}."
+        text = "{who} chooses the {card}, to go {site}."
         name = self.card(s).name
-        s.say("end.final-card", text, card=name, cell=cell, seat=self.seat, others=IN_SECRET)
+        where = site(s, self.seat, cell)
+        s.say(
+            "end.final-card",
+            text,
+            card=name,
+            cell=cell,
+            site=where,
+            seat=self.seat,
+            others=IN_SECRET,
+        )
 
 
 def reveal(s: State) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from gamekit.core import Decision, Refusal, count, refuse, step
 from gamekit.core.effects import Effect, Effects
 
+from .bearings import card_on
 from .citizens import lay_down
 from .counters import count_for, counter, held
 from .hand import Discard, different_cards, lay_rampart
@@ -299,7 +300,7 @@ class Ravage(Decision[State, str]):
         )
 
     def label(self, s: State, cell: str) -> str:
-        return f"{s.top(self.seat, cell).name} on {cell}"
+        return card_on(s, self.seat, cell)
 
     def target(self, s: State, cell: str) -> str:
         return f"cell:{self.seat}:{cell}"

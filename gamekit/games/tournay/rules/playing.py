@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from gamekit.core import Decision, Refusal, refuse
 
+from .bearings import card_on, site
 from .characters import minds_play, watching_play
 from .counters import held, stack_points
 from .district import CELLS, sites
@@ -112,7 +113,7 @@ class GiveUpCard(Decision[State, str]):
 
     def label(self, s: State, choice: str) -> str:
         if choice in CELLS:
-            return f"Discard the {s.top(self.seat, choice).name} from {choice}"
+            return f"Discard the built {card_on(s, self.seat, choice)}"
         return f"Discard the {s.card(choice).name}"
 
     def target(self, s: State, choice: str) -> str:
@@ -129,10 +130,10 @@ def pay_from_district(s: State, seat: int, cell: str) -> None:
     s.decks[card.deck].append(card.id)
     district[cell] = district[cell][1:]
     if district[cell]:
-        text = "{who} discards the {card} from {cell}. The card beneath is visible again."
+        text = "{who} discards the {card}. The card beneath is visible again."
     else:
         del district[cell]
-        text = "{who} discards the {card}, which leaves {cell} empty."
+        text = "{who} discards the {card}, which leaves its cell empty."
     s.survey(seat)
     marks = (f"cell:{seat}:{cell}", f"deck:{card.deck}")
     s.say("play.hole", text, card=card.name, cell=cell, seat=seat, marks=marks)
@@ -174,7 +175,7 @@ class GiveUpCitizen(Decision[State, str]):
 
     def label(self, s: State, where: str) -> str:
         if where in CELLS:
-            return f"The one on the {s.top(self.seat, where).name} ({where})"
+            return f"The one on the {card_on(s, self.seat, where)}"
         return f"A {where} one"
 
     def target(self, s: State, where: str) -> str:
@@ -191,7 +192,7 @@ class Place(Decision[State, str]):
         return s.card(s.players[self.seat].playing)
 
     def prompt(self, s: State) -> str:
-        return f"Choose a cell of your district for the {self.card(s).name}."
+        return f"Where does the {self.card(s).name} go?"
 
     def options(self, s: State) -> Iterable[str]:
         return sites(tuple(s.players[self.seat].district))
@@ -199,19 +200,18 @@ class Place(Decision[State, str]):
     def objection(self, s: State, cell: str) -> Refusal | None:
         fault = sites(tuple(s.players[self.seat].district))[cell]
         if fault == "apart":
-            return refuse(self.rule, "{cell} shares no edge with any of your cards.", cell=cell)
+            return refuse(self.rule, "That cell shares no edge with any of your cards.")
         if fault == "outside":
-            text = "With {cell}, your district would not fit in 3 rows and 3 columns."
-            return refuse(self.rule, text, cell=cell)
+            text = "With that cell, your district would not fit in 3 rows and 3 columns."
+            return refuse(self.rule, text)
         return None
 
     def apply(self, s: State, cell: str) -> None:
         place(s, self.seat, cell)
 
     def label(self, s: State, cell: str) -> str:
-        if cell not in s.players[self.seat].district:
-            return f"Cell {cell}"
-        return f"On the {s.top(self.seat, cell).name} ({cell})"
+        where = site(s, self.seat, cell)
+        return where[0].upper() + where[1:]
 
     def target(self, s: State, cell: str) -> str:
         return f"cell:{self.seat}:{cell}"
@@ -228,8 +228,8 @@ def costly_cover(s: State, seat: int, card: Card, cell: str) -> Refusal | None:
         return None
     top = s.top(seat, cell)
     if top.colour != card.colour:
-        text = "Only one colour stacks. You would discard all of {cell}, with its {lost:# point}."
-        return refuse("play.replace", text, cell=cell, lost=stack_points(s, district[cell]))
+        text = "Only one colour stacks. You would discard that whole cell, with its {lost:# point}."
+        return refuse("play.replace", text, lost=stack_points(s, district[cell]))
     if top.kind == "prestige":
         text = "A covered prestige building scores nothing, and that is your {card}."
         return refuse("score.prestige", text, card=top.name)
@@ -242,8 +242,8 @@ def out_of_line(s: State, seat: int, card: Card, cell: str) -> Refusal | None:
         return None
     for other in s.visible(seat):
         if other.kind == "character" and minds_play(other, card):
-            text = "Your {card} reacts along its whole row and column, but {cell} is in neither."
-            return refuse("character.trigger", text, card=other.name, cell=cell)
+            text = "Your {card} reacts along its whole row and column, but that cell is in neither."
+            return refuse("character.trigger", text, card=other.name)
     return None
 
 
@@ -253,10 +253,11 @@ def place(s: State, seat: int, cell: str) -> None:
     player.playing = ""
     clear(s, seat, cell)
     if cell not in player.district:
+        where = site(s, seat, cell)
         player.district[cell] = (card.id,)
-        text = "{who} places the {card} on {cell}."
+        text = "{who} places the {card} {site}."
         marks = (f"cell:{seat}:{cell}",)
-        s.say("play.place", text, card=card.name, cell=cell, seat=seat, marks=marks)
+        s.say("play.place", text, card=card.name, cell=cell, site=where, seat=seat, marks=marks)
     elif s.top(seat, cell).colour == card.colour:
         cover(s, seat, cell, card)
     else:
@@ -294,7 +295,7 @@ def replace(s: State, seat: int, cell: str, card: Card) -> None:
     district[cell] = (card.id,)
     s.say(
         "play.replace",
-        "The {card} is of another colour, so {who} discards {number:# card} from {cell}: {cards}.",
+        "The {card} is of another colour, so {who} discards {number:# card}: {cards}.",
         number=len(stack),
         card=card.name,
         cell=cell,
@@ -313,8 +314,8 @@ def clear(s: State, seat: int, cell: str) -> None:
         colour = s.colour_of(seat, cell, piece)
         if colour:
             player.lying[colour] += 1
-            text = "The citizen on {cell} lies down by the plaza."
+            text = "The citizen on that cell lies down by the plaza."
             s.say("play.clear", text, cell=cell, seat=seat, marks=(f"citizens:{seat}:{colour}",))
         else:
-            text = "{who} takes {token} off {cell}."
+            text = "{who} takes {token} off that cell."
             s.say("play.clear", text, token=PIECES[piece], cell=cell, seat=seat)

@@ -30,7 +30,7 @@ def in_words(pieces: Iterable[str]) -> str:
     return " and ".join(PIECES[piece] for piece in pieces)
 
 
-@dataclass
+@dataclass(slots=True)
 class Player(Record):
     deniers: int = 0
     standing: dict[str, int] = field(default_factory=nobody)
@@ -70,7 +70,7 @@ class Player(Record):
             del self.tokens[cell]
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class State(core.State):
     parts: Parts = field(metadata=core.PRIVATE, repr=False)
     players: list[Player] = field(default_factory=list)

@@ -7,6 +7,7 @@ from typing import Any
 from gamekit.core import Decision, Refusal, refuse, step
 
 from .actions import Income, cannot_recruit, gather, start_recruit
+from .bearings import card_on
 from .citizens import none_standing
 from .draw import cannot_draw, start_draw
 from .ending import check_end, final_cards
@@ -101,7 +102,7 @@ class Turn(Decision[State, Move]):
             case "draw":
                 return f"Draw {DECK_NAMES[what]}"
             case "work":
-                return f"Work {s.top(self.seat, what).name} ({what})"
+                return f"Work {card_on(s, self.seat, what)}"
             case "fight":
                 return f"Fight {event_label(s, what)}"
             case "income":

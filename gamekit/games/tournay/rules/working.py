@@ -6,6 +6,7 @@ from gamekit.core import Refusal, refuse, step
 from gamekit.core.effects import Effect, Effects
 
 from . import effects
+from .bearings import card_on
 from .characters import counts_for_knight, knights_count, priest_for, watching_play, watching_work
 from .citizens import UseCitizen, cannot_muster
 from .district import line, same_row
@@ -166,8 +167,8 @@ class WorkAnother(Offer):
     def fault(self, s: State, cell: str) -> Refusal | None:
         colour, citizen = self.effect.args
         if cell not in line(self.cause.cell):
-            text = "{cell} is in neither the row nor the column of the {card}."
-            return refuse("character.trigger", text, cell=cell, card=self.cause.name)
+            text = "That card is in neither the row nor the column of the {card}."
+            return refuse("character.trigger", text, card=self.cause.name)
         if s.top(self.seat, cell).colour not in colours(colour):
             text = "The {card} sends a citizen only to a {colour} building."
             return refuse("character.trigger", text, card=self.cause.name, colour=colour)
@@ -178,7 +179,7 @@ class WorkAnother(Offer):
         start_work(s, self.seat, cell, citizen)
 
     def button(self, s: State, cell: str) -> Button:
-        return Button(f"Work {s.top(self.seat, cell).name} ({cell})", f"cell:{self.seat}:{cell}")
+        return Button(f"Work {card_on(s, self.seat, cell)}", f"cell:{self.seat}:{cell}")
 
 
 OFFERS: dict[str, type[Offer]] = {

@@ -1,31 +1,14 @@
-"""What every symbol, card and event does, worded from the component tables."""
+"""What every card and event does, worded from the component tables."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from gamekit.core import Entry, series
-from gamekit.scene import palette
 
-from ..picture import card_art as art
 from ..rules.parts import DECK_NAMES, Card
 from ..rules.state import State
 from ..rules.working import COPIERS
+from .cards import cost_text, effect_text
 
-# name, meaning, rule, icon, colour
-SYMBOLS = (
-    ("Civil (yellow, Y)", "Cards and citizens.", "citizen.use", "wheat-awn", art.FILLS["yellow"]),
-    ("Clergy (white, W)", "Cards and citizens.", "citizen.use", "cross", art.EDGES["white"]),
-    ("Military (red, R)", "Cards and citizens.", "citizen.use", "shield-halved", art.FILLS["red"]),
-    ("Building", "A citizen works it.", "activate.building", "house", palette.MUTED),
-    ("Character", "Reacts to its row and column.", "character.trigger",
-     "up-down-left-right", palette.MUTED),
-    ("Ability", "A character that is always on.", "expansion.passive", "user", palette.MUTED),
-    ("Prestige", "Scores at the owner's / others' rate.", "score.prestige", "crown", art.POINTS),
-    ("Town Crier", "The events strike.", "draw.town-crier", "bullhorn", art.EVENT),
-    ("Damage", "The card does nothing until you gather.", "event.damage", "fire", art.DAMAGE),
-    ("Rampart", "An event laid face down: 1 point.", "event.rampart", "chess-rook", art.EVENT),
-)  # fmt: skip
 RULES = {
     "building": "activate.building",
     "character": "character.trigger",
@@ -50,13 +33,13 @@ SMALL_PRINT = {
 }
 
 
-def _entry(s: State, card: Card) -> Entry:
+def entry(s: State, card: Card) -> Entry:
     group = "Events" if card.kind == "event" else f"{DECK_NAMES[card.deck]} cards"
     kind = card.kind.capitalize()
     if card.id not in s.parts.base:
         kind += ", expansion only"
     points = f", {card.points} PP" if card.points else ""
-    text = f"{kind}. {art.cost_text(card)}{points}. {art.effect_text(card)}"
+    text = f"{kind}. {cost_text(card)}{points}. {effect_text(card)}"
     if card.known:
         text += f" We could confirm only its {card.known}."
     for effect in (*card.effects, *card.deeds):
@@ -64,7 +47,7 @@ def _entry(s: State, card: Card) -> Entry:
             text += f" {SMALL_PRINT[effect.term]}"
     if namesakes := _namesakes(s, card):
         text += f" Not to be confused with {series(namesakes, 'or')}."
-    return Entry(group[0].upper() + group[1:], card.name, text, _rule(card), card.source)
+    return Entry(group[0].upper() + group[1:], card.name, text, rule_of(card), card.source)
 
 
 def _namesakes(s: State, card: Card) -> list[str]:
@@ -72,7 +55,7 @@ def _namesakes(s: State, card: Card) -> list[str]:
     return [other.name for other in others if other.printed_name == card.printed_name]
 
 
-def _rule(card: Card) -> str:
+def rule_of(card: Card) -> str:
     if card.does(*COPIERS):
         return "activate.copy"
     if card.does("twice"):
@@ -80,11 +63,3 @@ def _rule(card: Card) -> str:
     if card.does("ravage"):
         return "event.damage"
     return RULES[card.kind]
-
-
-def glossary(s: State) -> Iterator[Entry]:
-    for name, text, rule, icon, colour in SYMBOLS:
-        yield Entry("Symbols", name, text, rule, icon=icon, colour=colour)
-    for deck in s.decks:
-        cards = (card for card in s.parts.cards.values() if card.deck == deck)
-        yield from (_entry(s, card) for card in cards if card.kind != "crier")

@@ -1,0 +1,57 @@
+"""Every card has a drawing and words that fit, and no player reads a cell's code."""
+
+import re
+from functools import partial
+
+import pytest
+
+import gamekit
+from gamekit.games.tournay.picture import faces
+from gamekit.games.tournay.picture.captions import caption
+from gamekit.games.tournay.picture.drawings import drawing_of
+from gamekit.scene import Rect, Text, sprite_names
+from tests.support import finished
+
+position = partial(gamekit.position, "tournay")
+each = pytest.mark.parametrize
+
+
+def cards_of(edition=""):
+    cards = position(edition=edition).state.parts.cards.values()
+    return [card for card in cards if card.kind != "crier"]
+
+
+def test_each_printed_name_has_its_own_drawing():
+    drawings = {card.printed_name: drawing_of(card) for card in cards_of()}
+    assert len(set(drawings.values())) == len(drawings)
+
+
+def test_every_card_of_the_stand_in_edition_has_a_drawing():
+    assert {drawing_of(card) for card in cards_of("stand-ins")} <= set(sprite_names("tournay"))
+
+
+@each("edition", ["", "stand-ins"])
+@each(("width", "height"), [(131, 155), (152, 89), (150, 180)])
+def test_a_laptop_shows_every_caption_in_the_district_and_the_hand(edition, width, height):
+    for card in cards_of(edition):
+        face = faces.face(card, Rect(0, 0, width, height))
+        texts = [shape.text for shape in face if isinstance(shape, Text)]
+        assert caption(card).replace("~", " ") in " ".join(texts)
+
+
+def test_a_caption_keeps_every_number_of_its_card():
+    for card in cards_of():
+        assert re.findall(r"\d+", caption(card)) == re.findall(r"\d+", card.text)
+
+
+def test_cells_are_named_by_the_cards_around_them():
+    district = {"C3": "r1-fort", "D3": "r1-fort", "C4": "y1-farm"}
+    m = position(district=district, hand="y1-port").after("play y1-port")
+    assert m.label("at C5") == "Below the Farmhouse"
+    assert m.label("at C4") == "On the Farmhouse"
+    assert m.label("at E3") == "Right of the Fort I in row 1, column 2"
+
+
+def test_the_log_has_no_cell_codes():
+    said = " ".join(event.text for event in finished("tournay", 2, 7).events)
+    assert not re.findall(r"\b[A-E][1-5]\b", said)
