@@ -41,7 +41,8 @@ def test_a_laptop_shows_every_caption_in_the_district_and_the_hand(edition, widt
 
 def test_a_caption_keeps_every_number_of_its_card():
     for card in cards_of():
-        assert re.findall(r"\d+", caption(card)) == re.findall(r"\d+", card.text)
+        printed = re.findall(r"\d+", caption(card))
+        assert sorted(printed) == sorted(re.findall(r"\d+", card.text))
 
 
 def test_cells_are_named_by_the_cards_around_them():

@@ -11,13 +11,13 @@ from ..rules.vocabulary import NUMERALS
 # Patterns in a card's text, and what is printed instead
 SHORTER = (
     (r"If you work a (\w+) building in line, work a (\w+) building in line with a (\w+) citizen",
-     r"Work \1 in line: a \3 works \2 too"),
+     r"Work \1 in line: send a \3 to \2 too"),
     (r"If you play a building or character in line that is (.*),", r"Play \1 in line:"),
     (r"If you play a building in line that is (.*),", r"Play a \1 building in line:"),
     (r"If you work a (\w+) building in line,", r"Work \1 in line:"),
     (r"If you work any building in line,", "Work in line:"),
     (r"If you play (.*) in line,", r"Play \1 in line:"),
-    (r"in line: gain", "in line:"),
+    (r"in line: gain ", "in line: +"),
     (r"citizen at work in line", "in line"),
     (r"^A (\w+) building in line may be worked a second time", r"Work \1 in line twice"),
     (r"^Any building in line may be worked a second time", "Work any in line twice"),
@@ -31,13 +31,15 @@ SHORTER = (
     (r"each rival who is the richest player", "the richest"),
     (r"standing pair of (\w+) and (\w+) citizens", r"standing \1 + \2 pair"),
     (r" citizen, whichever are more", ""),
-    (r"all your lying citizens", "all who lie"),
+    (r"all your lying citizens", "all lying"),
     (r"Set off up to (.*); bad ones spare you", r"Set off \1; you are spared"),
     (r"one of your (\w+) buildings or characters", r"a \1 card"),
     (r"one of your buildings or characters", "any card"),
     (r"one of your (\w+) citizens", r"a \1 citizen"),
     (r"one of your citizens", "any citizen"),
     (r"Most (\w+) citizens \+ cards: gain", r"Most \1 gains"),
+    (r"building or (\w+) building", r"or \1 building"),
+    (r"set of (\w+) in 3 colours", r"3-colour set of \1"),
     (r"(\d) d\b", "\\1~d"),
     (r"\.$", ""),
 )  # fmt: skip
@@ -46,9 +48,9 @@ SHORTER = (
 @lru_cache(maxsize=512)
 def caption(card: Card) -> str:
     """A ~ is a space where a line must not break."""
-    if card.kind == "prestige":
-        return f"{card.owner_rate} points{per_wording(card.per)}; rivals~{card.others_rate}"
     text = card.text
+    if card.kind == "prestige":
+        text = f"{card.owner_rate} points{per_wording(card.per)}; rivals~{card.others_rate}"
     for pattern, shorter in SHORTER:
         text = re.sub(pattern, shorter, text)
     return text
