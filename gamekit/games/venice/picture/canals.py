@@ -7,6 +7,7 @@ from itertools import pairwise
 from gamekit.core import count, series
 from gamekit.scene import Circle, Panel, Poly, Rect, Text, arrow, kit, moved, palette, text_width
 
+from ..rules.bridges import Build
 from ..rules.fares import ONWARD
 from ..rules.parts import ARSENAL, WORKSHOP
 from ..rules.sailing import Sail
@@ -25,7 +26,17 @@ def canals(s: State, me: int, wide: bool) -> Panel:
     _draw_map(p, s, me, layout)
     if s.workshop:
         _draw_expansion(p, s, layout)
+    _draw_notices(p, s)
     return p
+
+
+def _draw_notices(p: Panel, s: State) -> None:
+    p.stand_in(262, 11)
+    p.add(Text(272, 11, "our stand-in", 13, align="left"))
+    about = "Whatever has an asterisk is our stand-in. So is the map, unless you have given yours."
+    p.piece("stand-ins", Rect(254, 2, 90, 18), about, title="Stand-ins")
+    if s.last_round:
+        p.add(*kit.pill(f"Round {s.last_round} is the last", 420, 12, palette.RIBBON))
 
 
 def quarter(s: State, me: int) -> Panel:
@@ -71,7 +82,10 @@ def _draw_ways(p: Panel, s: State, layout: Plan, route: Route) -> list[str]:
     for canal in sailed:
         if canal in courses:
             p.add(*lagoon.stripe(courses[canal].line, palette.pale(art.colour_of(route.boat), 0.3)))
-    free = sailed[:1] if s.route.boat and not (route.flown or route.joined) else []
+    free = []
+    began_free = s.route.boat and not route.flown and not route.joined
+    if began_free and not isinstance(s.asked, Build):  # a builder needs to see every price
+        free = sailed[:1]
     if isinstance(s.asked, Sail):
         for to, (canal, _) in s.chart.canals[route.here].items():
             if canal in courses and s.asked.objection(s, ("sail", to)) is None:

@@ -33,8 +33,9 @@ def crew_at(s: State, place: str) -> Crew:
 def _edge(size: Size, drop: float = 0) -> tuple[Point, ...]:
     half = size.width / 2
     top = size.name - 32
-    right = [(half - 22, top), (half - 5, top + 7), (half, top + 22), (half, size.foot - 6)]
-    right.append((half - 6, size.foot))
+    shoulder = (half - 5, top + 7) if size is ROOMY else (half - 13, top + 10)
+    right = [(half - 22, top), shoulder, (half, top + 22)]
+    right += [(half, size.foot - 6), (half - 6, size.foot)]
     left = [(-x, y) for x, y in reversed(right)]
     return tuple((x, y + drop) for x, y in (*right, *left))
 
@@ -43,8 +44,9 @@ def outline(size: Size, x: float, y: float) -> Poly:
     """Round the island, its building and its assistants, so that a glow hides none of them."""
     half = size.width / 2 + (2 if size is ROOMY else 9)
     foot = size.foot + (16 if size is ROOMY else 6)
-    roof = size.building / 2 - 6
-    right = [(roof, 0), (half, size.name - 22), (half, foot - 8), (half - 8, foot)]
+    roof = size.building / 2 - (6 if size is ROOMY else 14)
+    shoulder = size.name - (26 if size is ROOMY else 2)
+    right = [(roof, 0), (half, shoulder), (half, foot - 8), (half - 8, foot)]
     left = [(-across, down) for across, down in reversed(right)]
     return Poly(tuple((x + across, y + down) for across, down in (*right, *left)))
 
@@ -75,10 +77,10 @@ def _bare(place: Place, size: Size) -> Picture:
         shapes.append(sprite("common-cypress", -side - 1, size.name - 24, 10))
     shapes.append(sprite(art.drawing_of(place.id), 0, size.building * 0.39, size.building))
     shapes.append(Text(0, size.name, place.name, 13, bold=True, fit=size.width - 6, serif=is_roomy))
-    if place.kind == "communal":
-        shapes += dock_only(-side + 2, size.name - 22)
+    if place.kind == "communal" and is_roomy:
+        shapes += dock_only(2 - side, size.name - 22)
     if place.source == "stand-in":
-        shapes += kit.stand_in(side + 8, size.name - 15)
+        shapes += kit.stand_in(size.width / 2 - (7 if is_roomy else 13), size.name - 14)
     return tuple(shapes)
 
 
@@ -107,6 +109,8 @@ def _cells(place: Place, size: Size) -> list[Rect]:
     number = len(lines(place))
     if place.kind == "special" and size is ROOMY:  # the quick effect needs more room
         return [Rect(-inside / 2, top, 85, CELL), Rect(86 - inside / 2, top, inside - 87, CELL)]
+    if number == 1 and size is not ROOMY:
+        return [Rect(-inside / 2, top, inside - 1, 2 * CELL - 1)]
     columns = max(1, number * size.columns // TOP)
     pitch = inside / columns
     cells = []
@@ -173,6 +177,9 @@ def _draw_space(
         drawn = drawn._replace(fill=palette.pale(colour, 0.8), stroke=colour, width=1.5)
         if size is not ROOMY:
             lean = 6 if space % 2 else -6
+    is_signed = place.kind == "communal" and space == 1 and size is not ROOMY
+    if is_signed:
+        lean = 19
     fact = ("neutral", 0, place.id) if owner is None else ("assistants", owner, place.id)
     p.piece(
         f"space:{place.id}:{space}",
@@ -184,3 +191,5 @@ def _draw_space(
         rule=rule_of(place),
     )
     p.add(*_fill(cell, offers(place, 16)[space - 1], lean))
+    if is_signed:
+        p.add(*dock_only(cell.x + 20, cell.y + cell.h / 2))

@@ -89,7 +89,7 @@ def draw_toll(p: Panel, s: State, plan: Plan, canal: str, is_free: bool) -> None
         p.add(*kit.coin(price, x, y, 22))
     p.piece(
         f"canal:{canal}",
-        Circle(x, y, 13),
+        Circle(x, y, 16),
         about,
         fact=("bridges", 0, canal),
         quiet=owner is None,

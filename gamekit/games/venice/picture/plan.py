@@ -37,10 +37,13 @@ class Size(NamedTuple):
     foot: float
     quay: float  # the width that its gondolas may take
     shore: float  # where canals meet it
+    toll: Point  # the price of a canal from above
 
 
-ROOMY = Size(width=142, building=78, name=67, columns=4, foot=113, quay=168, shore=80)
-COMPACT = Size(width=98, building=60, name=53, columns=2, foot=128, quay=106, shore=46)
+ROOMY = Size(width=142, building=78, name=67, columns=4, foot=113, quay=168, shore=80, toll=(57, 8))
+COMPACT = Size(
+    width=98, building=60, name=53, columns=2, foot=128, quay=106, shore=27, toll=(38, 2)
+)
 
 
 class Course(NamedTuple):
@@ -71,8 +74,9 @@ class Plan:
         """Its price lies beside the lower building's roof."""
         comes_from = self.width / 2 + 1 if upper[0] == lower[0] else upper[0]
         side = 1 if comes_from > lower[0] else -1
-        x = lower[0] + side * (self.size.building / 2 + 18)
-        y = lower[1] + 8
+        across, down = self.size.toll
+        x = lower[0] + side * across
+        y = lower[1] + down
         while any(dist((x, y), price) < APART for price in taken):
             x += side * APART
         corners = [(upper[0], upper[1] + 80), (x, y - 40), (x, y + 24), (lower[0], lower[1] + 80)]

@@ -67,5 +67,5 @@ def draw(p: Panel, tally: Holding, area: Rect, word: str = "") -> None:
         p.put(tally.kind, picture, tally.number, drawn=True)
     text = f"{tally.number} {word}".strip()
     ink = palette.INK if tally.number else palette.MUTED
-    p.add(Text(area.x + 1.2 * inset + 9, y, text, 13, ink, True, "left"))
+    p.add(Text(area.x + 1.5 * inset + 6, y, text, 13, ink, True, "left"))
     p.pieces.append(tally.as_piece(area))

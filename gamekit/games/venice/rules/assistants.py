@@ -84,8 +84,8 @@ class Train(Decision[State, str]):
     rule = "assistant.advance"
 
     def prompt(self, s: State) -> str:
-        which = "another assistant" if self.trained else "one of your assistants"
-        return f"{self.cause.name}: advance {which}, anywhere in the city."
+        which = "another assistant" if self.trained else "an assistant"
+        return f"{self.cause.name}: advance {which}, anywhere."
 
     def options(self, s: State) -> list[str]:
         choices = list(s.parts.tiles)

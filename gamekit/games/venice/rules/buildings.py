@@ -39,11 +39,11 @@ class Work(Decision[State, int | str]):
         the = s.place(self.tile).the
         reach = self.reach(s)
         if not reach:
-            return f"You may place an assistant at {the}, and then activate it."
+            return f"Place an assistant at {the}?"
         if self.objection(s, ADVANCE) is None:
-            return f"You may advance your assistant at {the}, and then activate it."
+            return f"Advance at {the} before you activate?"
         if reach > self.lowest:
-            return f"You may use spaces {self.lowest} to {reach} of {the}, from the lowest up."
+            return f"Activate {the}, from the lowest space up."
         return f"You may use space {reach} of {the}."
 
     def options(self, s: State) -> tuple[int | str, ...]:
@@ -114,7 +114,7 @@ class Work(Decision[State, int | str]):
         if choice == ADVANCE:
             return "Advance your assistant" if reach else "Place an assistant"
         if choice == ALL:
-            return f"Use all: spaces {self.lowest} to {reach}"
+            return f"Use spaces {self.lowest} to {reach}"
         return "Done here"
 
     def target(self, s: State, choice: int | str) -> str | None:

@@ -75,8 +75,8 @@ class Deliver(Decision[State, Delivery]):
 
     def prompt(self, s: State) -> str:
         if self.admiralty:
-            return "You may complete the face-up Admiralty mission."
-        return f"If you hold a mission for {s.place(self.place).the}, you may complete it."
+            return "Complete the Admiralty mission?"
+        return f"Complete a mission for {s.place(self.place).the}?"
 
     @property
     def cited(self) -> str:
@@ -277,7 +277,7 @@ class Slot(Decision[State, Slotting]):
 
     def prompt(self, s: State) -> str:
         mission = s.mission(self.card)
-        return f"Do you want the perk of {mission.the}? {perk_in_words(mission)}"
+        return f"Keep its perk? {perk_in_words(mission)}"
 
     def options(self, s: State) -> list[Slotting]:
         if self.slots_are_full(s):

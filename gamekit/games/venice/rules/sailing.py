@@ -51,7 +51,7 @@ class Sail(Decision[State, Move]):
 
     def prompt(self, s: State) -> str:
         if not self.first:
-            return f"Sail on. So far this route has cost {count(s.route.paid, 'coin')}."
+            return f"Sail on. Paid so far: {count(s.route.paid, 'coin')}."
         text = f"Move {s.route.boat}. The first canal is free"
         if self._cannot_fly(s):
             text += "."

@@ -112,7 +112,7 @@ class Return(AmongDrawn):
     verb = "return"
 
     def prompt(self, s: State) -> str:
-        return "Return one mission, and keep two."
+        return "Choose a mission to return."
 
     def apply(self, s: State, card: str) -> None:
         kept = [other for other in s.players[self.seat].drawn if other != card]

@@ -34,12 +34,11 @@ class Special(Decision[State, str]):
     rule = "special.activation"
 
     def prompt(self, s: State) -> str:
-        the = s.place(self.place).the
         if self.fare:
-            return f"Passing {the}, you may use its quick effect."
+            return f"Use the quick effect of {s.place(self.place).the}?"
         if self.used:
-            return f"You may still use the other effect of {the}."
-        return f"Docked at {the}, you may use both its effects, in either order."
+            return "Use the other effect too?"
+        return "Use both effects, in any order."
 
     def options(self, s: State) -> tuple[str, ...]:
         return QUICK, VISIT, DONE
