@@ -180,6 +180,7 @@ def around(shapes: Iterable[Shape]) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
+@lru_cache(maxsize=3000, typed=True)
 def extent(shape: Shape) -> Extent:
     """A box that is sure to hold all the shape's ink."""
     x, y, width, height = _box(shape)

@@ -82,7 +82,9 @@ def build_site(
             path.write_text(preview + path.read_text("utf-8"), "utf-8")
         (site / "voici" / "fonts").mkdir()
         for family, file in fonts().items():
-            shutil.copyfile(file, site / "voici" / "fonts" / font_file(family))
+            copy = site / "voici" / "fonts" / font_file(family)
+            shutil.copyfile(file, copy)
+            shutil.copyfile(file.parents[1] / "LICENSE", copy.with_suffix(".txt"))
         (site / "index.html").write_text(FRONT, "utf-8")
         (site / ".nojekyll").touch()
         try:

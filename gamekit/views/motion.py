@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from gamekit.core.events import Event
 from gamekit.scene import Picture, Rect
+from gamekit.scene.panel import Thing
 from gamekit.scene.shapes import around, bounds, middle
 from gamekit.scene.svg import part_svg, picture_svg
 
@@ -31,21 +32,29 @@ class Place(NamedTuple):
         return [self.name] if self.box is NOWHERE else [self.name, *self.box[:4]]
 
 
+Where = tuple[str, Place]  # a kind of thing, and a place
+
+
 class Spot(NamedTuple):
     kind: str
     place: Place
     picture: Picture
 
 
-def _census(stage: Stage) -> tuple[Counter[tuple[str, Place]], dict[tuple[str, Place], Picture]]:
-    """How many things of each kind are in each place, and how they look there."""
-    numbers: Counter[tuple[str, Place]] = Counter()
+def _things(stage: Stage) -> Counter[tuple[str, Thing]]:
+    return Counter((panel.name, thing) for panel in stage.panels.values() for thing in panel.things)
+
+
+def _census(
+    things: Counter[tuple[str, Thing]], stage: Stage
+) -> tuple[Counter[Where], dict[Where, Picture]]:
+    """How many of these things and of the holdings are in each place, and how they look there."""
+    numbers: Counter[Where] = Counter()
     pictures = {}
-    for panel in stage.panels.values():
-        for kind, picture, number in panel.things:
-            where = (kind, Place(panel.name, around(picture)))
-            numbers[where] += number
-            pictures[where] = picture
+    for panel, (kind, picture, number) in things.elements():
+        where = (kind, Place(panel, around(picture)))
+        numbers[where] += number
+        pictures[where] = picture
     for standing in stage.standings:
         for holding in standing.holdings:
             if holding.kind:
@@ -57,8 +66,10 @@ def _census(stage: Stage) -> tuple[Counter[tuple[str, Place]], dict[tuple[str, P
 
 def _differences(before: Stage, after: Stage) -> tuple[list[Spot], list[Spot]]:
     """The things that have gone from their places, and those that have come."""
-    old, old_pictures = _census(before)
-    new, new_pictures = _census(after)
+    were = _things(before)
+    are = _things(after)
+    old, old_pictures = _census(were - are, before)
+    new, new_pictures = _census(are - were, after)
     gone: list[Spot] = []
     come: list[Spot] = []
     for where, number in (old - new).items():
@@ -100,7 +111,8 @@ def _cover(stage: Stage, spot: Spot) -> dict[str, Any]:
         return {}
     x, y, width, height = spot.place.box[:4]
     box = Rect(x - RIM, y - RIM, width + 2 * RIM, height + 2 * RIM)
-    others = [shape for shape in panel.shapes if shape not in spot.picture]
+    own = set(spot.picture)
+    others = [shape for shape in panel.shapes if shape not in own]
     return {"cover": part_svg(box, others), "covered": Place(panel.name, box).data()}
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil, floor
 from typing import Any
 
@@ -20,7 +19,6 @@ MOST_PIXELS = 4_000_000  # for one canvas
 MOST_PATCHES = 12
 
 _stamps = Stamps()  # one set serves the whole page
-_extent = lru_cache(maxsize=3000, typed=True)(extent)
 
 
 @dataclass
@@ -30,14 +28,16 @@ class Sheet:
 
 
 def _joined(one: Extent, other: Extent) -> Extent:
-    return (*map(min, one[:2], other[:2]), *map(max, one[2:], other[2:]))  # type: ignore[return-value]
+    left, top = map(min, one[:2], other[:2])
+    right, bottom = map(max, one[2:], other[2:])
+    return left, top, right, bottom
 
 
 def _patches(changed: Iterable[Shape]) -> list[Extent]:
     """Boxes that cover these shapes. Those that touch are made one."""
     patches: list[Extent] = []
     for shape in changed:
-        box = _extent(shape)
+        box = extent(shape)
         for touching in [patch for patch in patches if overlap(patch, box)]:
             patches.remove(touching)
             box = _joined(box, touching)
@@ -109,7 +109,7 @@ def _repaint(sheet: Sheet, panel: Panel, scale: float) -> None:
     canvas.scale(scale)
     brush = Brush(canvas, _stamps, scale)
     for shape in panel.shapes:
-        box = _extent(shape)
+        box = extent(shape)
         for patch in patches:
             if overlap(box, patch):
                 brush.draw(shape)

@@ -19,7 +19,7 @@ LEARNERS, ARRIVAL, PAUSE, MINUTES = 30, 60, 3, 5
 
 async def seated(server, game):
     kernel = await Kernel.of_page(server.url, f"play.ipynb?game={game}")
-    await kernel.do(kernel.models[1], "hello", {"scale": 2, "wide": False})
+    await kernel.do(kernel.models[1], "hello", {"scale": 2, "width": 390})
     return kernel
 
 

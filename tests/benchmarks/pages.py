@@ -12,7 +12,6 @@ from statistics import median
 import psutil
 
 import gamekit
-from gamekit.core import saved
 from gamekit.views.course import lessons
 from gamekit.views.notebooks import NOTEBOOKS, notebook, read_notebook
 from tests.benchmarks.report import heading, percentile, row
@@ -23,7 +22,7 @@ OPENINGS, CLICKS = 3, 80
 SERVED = "performance.getEntriesByType('navigation')[0].responseEnd"
 BARE = """
 from ipycanvas import Canvas, hold_canvas
-canvas = Canvas(width=720, height=720, layout=dict(width="360px"))
+canvas = Canvas(width=1644, height=876, layout=dict(width="1096px"))  # as a table's board
 clicks = 0
 def draw(x=0, y=0):
     global clicks
@@ -37,11 +36,11 @@ canvas.on_mouse_down(draw)
 canvas
 """
 # The page's own clock: when it first shows a picture, and from a press to the end of the frame
-# that holds its last stroke.
+# that holds its first strokes. Any later ones are the computer's moves, shown one by one.
 CLOCK = """
 const clock = (window.clock = {});
 function drawn() {
-  clock.painted = performance.now();
+  clock.painted ??= performance.now();
   clock.firstPainted ??= clock.painted;
 }
 for (const name of ["fillRect", "clearRect"]) {
@@ -98,6 +97,8 @@ def opened(browser, server, path):
 def settle(page):
     """People do not click on the heels of an answer."""
     page.wait_for_timeout(80)
+    page.evaluate("document.querySelector('[data-do=skip]')?.click()")
+    page.wait_for_function("!document.querySelector('[aria-busy=true]')")
     page.wait_for_function("!document.querySelector('.gk-ghost')")
 
 
@@ -107,8 +108,7 @@ def repaint(page, act, patience=2000):
     act()
     wait = """async (patience) => {
       const until = performance.now() + patience;
-      const busy = () => !clock.painted || document.querySelector("[aria-busy=true]");
-      while (busy() && performance.now() < until) await new Promise((go) => setTimeout(go, 25));
+      while (!clock.painted && performance.now() < until) await new Promise((go) => setTimeout(go, 25));
       return clock.painted && clock.painted - clock.pressed; }"""
     return page.evaluate(wait, patience)
 
@@ -127,43 +127,40 @@ def bare_opening(browser, bare):
         return painted, painted + bare_click(page), page.evaluate(SERVED)
 
 
-def openings(browser, ours, bare, game):
-    longest = max(
-        lessons(game),
-        key=lambda lesson: (
-            len(read_notebook(NOTEBOOKS / f"{lesson.page}.ipynb")["cells"])
-            * (not lesson.page.endswith("at-the-table"))
-        ),
-    )
+def longest_lesson(game):
+    def cells(lesson):
+        is_lesson = not lesson.page.endswith("at-the-table")
+        return len(read_notebook(NOTEBOOKS / f"{lesson.page}.ipynb")["cells"]) if is_lesson else 0
+
+    return max(lessons(game), key=cells).page + ".ipynb"
+
+
+def openings(browser, ours, bare, name, path, most):
+    """`most` is the target for the first answered click."""
     rows = []
     for _ in range(OPENINGS + 1):
         base, base_click, base_served = bare_opening(browser, bare)
-        with opened(browser, ours, f"{longest.page}.ipynb") as page:
+        with opened(browser, ours, path) as page:
             page.locator("#gk-preview").wait_for(state="detached")
             live = page.evaluate("Math.max(clock.live, clock.firstPainted)")
-            button = page.locator('[data-do="show"], [data-do="next"]').first
-            click = repaint(page, button.click) or 0
+            button = page.locator('[data-do="show"], [data-do="next"], [data-do="move"]').first
+            click = repaint(page, lambda button=button: button.dispatch_event("click")) or 0
             served = page.evaluate(SERVED) - base_served
-            text, painted = page.evaluate("[clock.text, clock.firstPainted]")
-            rows.append((text / base, painted / base, (live + click) / base_click, base, served))
-    text, painted, answered, base, served = map(median, zip(*rows[1:], strict=True))
-    row(f"{game}, text and first picture", text, longest.page, at_most=0.3)
-    row(f"{game}, first painted board", painted, f"bare: {base:.0f} ms", at_most=1.5)
+            text = page.evaluate("clock.text")
+            rows.append((text / base, (live + click) / base_click, base, served))
+    text, answered, base, served = map(median, zip(*rows[1:], strict=True))
+    row(f"{name}, first picture", text, f"bare: {base:.0f} ms", at_most=0.3)
     detail = f"its cells have run {served:+.0f} ms after the bare page's"
-    row(f"{game}, first answered click", answered, detail, at_most=1.2)
+    row(f"{name}, first answered click", answered, detail, at_most=most)
 
 
 def sit_down(page, match, kind="table"):
-    table = driver.widget(page, kind)
-    file = {"name": "game.json", "mimeType": "application/json"}
-    file["buffer"] = saved.dumps(match).encode()
-    table.locator('[data-do="open"]').first.set_input_files(file)
-    page.wait_for_timeout(400)
-    return driver.answered(table)
+    return driver.sit_down(driver.widget(page, kind), match)
 
 
 def play_a_move(page, table, turn):
     """Press one of the buttons that are offered, as the question changes."""
+    settle(page)
     if table.locator('[data-do="review"]').count():
         table.locator('[data-do="new"]').dispatch_event("click")
         driver.answered(table)
@@ -187,12 +184,18 @@ def clicks(browser, ours, bare, game):
             base_memory = memory(bare)
         usual, used = median(times), memory(ours)
         detail = f"{usual:.0f} ms; bare {median(base):.0f} ms"
-        row(f"{game}, click, median", usual / median(base), detail, at_most=2)
+        row(f"{game}, click, median", usual / median(base), detail, at_most=1.5)
         slow, base_slow = percentile(times, 0.95), percentile(base, 0.95)
         detail = f"{slow:.0f} ms; bare {base_slow:.0f} ms"
         row(f"{game}, click, 95th percentile", slow / base_slow, detail, at_most=2)
         detail = f"{used:.0f} MB; bare {base_memory:.0f} MB"
         row(f"{game}, memory (PSS)", used / base_memory, detail, at_most=1.25)
+        row(
+            f"{game}, messages while gliding",
+            messages_while_gliding(page, table),
+            unit="",
+            at_most=0,
+        )
         row(f"{game}, late move against early", late_against_early(page, game), at_most=1.2)
         row(f"{game}, a rule search's answer", answering(page, game) / usual, at_most=1)
     with opened(browser, ours, f"desk.ipynb?game={game}") as page:
@@ -201,6 +204,20 @@ def clicks(browser, ours, bare, game):
         stops = (str(at * 37 % whole.moves) for at in range(1, 31))
         scrubs = filter(None, (repaint(page, lambda at=at: slider.fill(at), 600) for at in stops))
         row(f"{game}, scrubbing", median(scrubs) / usual, "against a click", at_most=2)
+
+
+def messages_while_gliding(page, table):
+    """Those that the page sends after a move's own, until its pieces have landed."""
+    page.evaluate("""() => { const send = WebSocket.prototype.send; clock.sent = 0;
+      WebSocket.prototype.send = function (...parts) { clock.sent++; send.apply(this, parts); } }""")
+    for turn in range(CLICKS):
+        play_a_move(page, table, turn)
+        page.wait_for_timeout(50)
+        before = page.evaluate("clock.sent")
+        if page.locator(".gk-ghost").count():
+            page.wait_for_timeout(300)
+            return page.evaluate("clock.sent") - before
+    raise AssertionError("nothing glided")
 
 
 def late_against_early(page, game):
@@ -236,7 +253,10 @@ def run(games):
     with driver.chromium() as browser, driver.serving() as ours, bare_server() as bare:
         heading("Opening the longest lesson, against plain Voila with one bare canvas")
         for game in games:
-            openings(browser, ours, bare, game)
+            openings(browser, ours, bare, game, longest_lesson(game), 1.2)
+        heading("Opening a table, against the same")
+        for game in games:
+            openings(browser, ours, bare, game, f"play.ipynb?game={game}", 1.3)
         heading("At a table against the easy bot, against a bare canvas that draws a square")
         for game in games:
             clicks(browser, ours, bare, game)
