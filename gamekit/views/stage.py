@@ -84,8 +84,9 @@ class Stage:
             tag += ".wide"
         if count_among([panel], self.marks.offered):
             tag += ".asked"
+        pane = h("div.pans", self.frame(panel), tabindex=0 if panel.width > WIDTH else None)
         caption = h("figcaption", h("span", panel.title), zoom)
-        return h(tag, caption, h("div.pans", self.frame(panel)), data_key=panel.name)
+        return h(tag, caption, pane, data_key=panel.name)
 
     def pieces(self) -> dict[str, Piece]:
         """By key. Of two with one key, that on the earlier panel."""

@@ -108,7 +108,8 @@ def repaint(page, act, patience=2000):
     act()
     wait = """async (patience) => {
       const until = performance.now() + patience;
-      while (!clock.painted && performance.now() < until) await new Promise((go) => setTimeout(go, 25));
+      const waiting = () => !clock.painted && performance.now() < until;
+      while (waiting()) await new Promise((go) => setTimeout(go, 25));
       return clock.painted && clock.painted - clock.pressed; }"""
     return page.evaluate(wait, patience)
 
@@ -209,7 +210,8 @@ def clicks(browser, ours, bare, game):
 def messages_while_gliding(page, table):
     """Those that the page sends after a move's own, until its pieces have landed."""
     page.evaluate("""() => { const send = WebSocket.prototype.send; clock.sent = 0;
-      WebSocket.prototype.send = function (...parts) { clock.sent++; send.apply(this, parts); } }""")
+      WebSocket.prototype.send = function (...parts) { clock.sent++; send.apply(this, parts) }
+    }""")
     for turn in range(CLICKS):
         play_a_move(page, table, turn)
         page.wait_for_timeout(50)

@@ -12,7 +12,8 @@ from playwright.sync_api import expect
 
 import gamekit
 from gamekit.cli import main
-from gamekit.views.notebooks import NOTEBOOKS, notebook
+from gamekit.views.notebooks import NOTEBOOKS, notebook, run
+from gamekit.views.playing import target
 from tests.browser.driver import (
     LAUNCH,
     PHONE,
@@ -39,9 +40,11 @@ LESSON = "tuscany/2-turns"
 
 
 def draw_by_tapping(found):
-    start = gamekit.position("tuscany", hand="city farm")
-    draw = start.legal_actions()[0]
-    tap(found, start.scene(0), draw.decision.target(start.state, draw.choice))
+    views = (view for cell in run(NOTEBOOKS / f"{LESSON}.ipynb") for view in cell.views)
+    twin = next(view for view in views if view.kind == "exercise")
+    twin.wide = found.bounding_box()["width"] > 700
+    twin.html()
+    tap(found, twin.stage.panels.values(), target(twin.match, twin.match.legal_actions()[0]))
     expect(found).to_contain_class("gk-done")
 
 
