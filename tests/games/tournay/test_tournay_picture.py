@@ -56,3 +56,13 @@ def test_cells_are_named_by_the_cards_around_them():
 def test_the_log_has_no_cell_codes():
     said = " ".join(event.text for event in finished("tournay", 2, 7).events)
     assert not re.findall(r"\b[A-E][1-5]\b", said)
+
+
+def test_a_table_shows_the_ransom_and_a_lesson_leaves_it_to_the_learner():
+    m = position(queue="e-ducasse e-brigands e-cassel", coins=[4, 0, 0])
+
+    def texts(panel):
+        return [shape.text for shape in m.scene(0, [panel])[0].shapes if isinstance(shape, Text)]
+
+    assert "5" in texts("queue")  # 4 coins + 1
+    assert "5" not in texts("events")

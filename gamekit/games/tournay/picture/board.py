@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
-from gamekit.scene import Circle, Panel, Picture, Rect, kit, sprite
-from gamekit.scene.palette import INK
+from gamekit.scene import Circle, Panel, Picture, Rect, Text, kit, sprite
+from gamekit.scene.palette import CREAM, INK
 from gamekit.scene.shapes import Shape
 
 from ..rules.state import State
@@ -19,6 +19,9 @@ WIDTH = 1096
 HEIGHT = 540
 MEADOW = "#6f9a4f"
 SPOTLIGHT = Rect(768, 290, 320, 138)  # the cards in question, or else the clock
+PLACING = (
+    "It goes beside a card, or on one. Its own colour stacks, and another colour is discarded."
+)
 
 
 @cache
@@ -58,7 +61,10 @@ def _draw_spotlight(p: Panel, s: State, seat: int) -> None:
         draw_clock(p, s, seat, SPOTLIGHT)
         return
     places = hand.row_of(2, SPOTLIGHT, SPOTLIGHT.w)
-    if len(loose) == 1:
-        p.add(*kit.pill("Being placed", SPOTLIGHT.x + 100, SPOTLIGHT.y + SPOTLIGHT.h / 2, INK))
-        places = places[1:]
+    if s.players[seat].playing:
+        note = places.pop(0)
+        middle = note.x + note.w / 2
+        p.add(*kit.raised(note._replace(fill=CREAM)))
+        p.add(Text(middle, note.y + 20, "Being placed", 15, INK, serif=True))
+        p.paragraph(middle, note.y + 45, PLACING, note.w - 18, align="center")
     hand.draw_loose(p, s, seat, places)

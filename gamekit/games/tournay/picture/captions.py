@@ -12,7 +12,8 @@ from ..rules.vocabulary import NUMERALS
 SHORTER = (
     (r"If you work a (\w+) building in line, work a (\w+) building in line with a (\w+) citizen",
      r"Work \1 in line: send a \3 to \2 too"),
-    (r"If you play a building or character in line that is (.*),", r"Play \1 in line:"),
+    (r"If you play a building or character in line that is (.*),",
+     r"Play \1, not prestige, in line:"),
     (r"If you play a building in line that is (.*),", r"Play a \1 building in line:"),
     (r"If you work a (\w+) building in line,", r"Work \1 in line:"),
     (r"If you work any building in line,", "Work in line:"),

@@ -60,11 +60,12 @@ def _plots(
 @lru_cache(maxsize=128)
 def _lawn(plot: Rect, is_open: bool, is_asked: bool) -> Picture:
     x, y, w, h = plot[:4]
-    if not is_open:
-        return (plot._replace(fill="#7fa85c"),)
-    lawn = plot._replace(fill=art.GRASS, stroke="#d6e8b4", width=1, dashed=True)
     across = x + w / 2
     down = y + h / 2
+    if not is_open:
+        tree = sprite("common-tree", across, down, min(w, h) * 0.36, alpha=0.55)
+        return plot._replace(fill="#7fa85c"), tree
+    lawn = plot._replace(fill=art.GRASS, stroke="#d6e8b4", width=1, dashed=True)
     if is_asked:
         return (
             lawn,
@@ -98,6 +99,9 @@ def draw_own_district(p: Panel, s: State, seat: int, area: Rect) -> None:
     for cell, plot in _plots(filled, area, 7, True):
         if cell in filled:
             _draw_stack(p, s, seat, cell, plot)
+    if not filled:
+        y = area.y + area.h * 0.27
+        p.add(*kit.pill("The cards that you play go here", area.x + area.w / 2, y))
 
 
 def draw_district(p: Panel, s: State, seat: int, area: Rect, gap: float, rows: int = SIDE) -> None:
@@ -131,10 +135,11 @@ def _note(s: State, seat: int, cell: str) -> str:
     if card.kind == "prestige":
         notes.append(f"now {worth(card, True, final_count(s, seat, card))}")
     if covered := player.district[cell][1:]:
-        notes.append(f"+{sum(s.card(old).points for old in covered)} under")
+        points = sum(s.card(old).points for old in covered)
+        notes.append(f"+{points}" if notes else f"+{points} under")
     if cell in player.waiting:
         notes.append("1 of 2")
-    return ", ".join(notes)
+    return " ".join(notes)
 
 
 def _draw_stack(p: Panel, s: State, seat: int, cell: str, plot: Rect) -> None:
@@ -145,7 +150,7 @@ def _draw_stack(p: Panel, s: State, seat: int, cell: str, plot: Rect) -> None:
         p.add(Rect(plot.x + 2.5, plot.y + 2.5, plot.w, plot.h, fill, palette.OUTLINE, 1, 7))
     picture = faces.miniature(card, plot) if is_small else faces.face(card, plot, False)
     p.put(art.card_kind(card.deck), picture)
-    if not is_small and (note := _note(s, seat, cell)):
+    if plot.w > 90 and (note := _note(s, seat, cell)):
         half = text_width(note, 13, True) / 2 + 8
         p.add(*kit.pill(note, plot.x + half + 1, plot.y + 32))
     text = _about_stack(s, seat, cell)
@@ -165,7 +170,7 @@ def _draw_tokens(p: Panel, s: State, seat: int, cell: str, plot: Rect, text: str
     y = plot.y + plot.h - size / 2
     if plot.w >= SMALL:
         x -= 18  # clear of the card's points
-        y = plot.y + plot.h * 0.46
+        y = plot.y + plot.h * (0.46 if plot.h > 120 else 0.37)
     p.add(plot._replace(fill="#4a303855" if "damage" in pieces else "#33261f1c"))
     for at, piece in enumerate(pieces):
         spot = x - at * size * 0.8

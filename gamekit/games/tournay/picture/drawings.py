@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from gamekit.scene import sprite_names
+from gamekit.scene import sprite, sprite_names
 
 from ..rules.parts import Card
 
@@ -47,7 +47,7 @@ CHARACTERS = {"yellow": "councillor", "white": "priest", "red": "mercenary"}
 @lru_cache(maxsize=512)
 def drawing_of(card: Card) -> str:
     own = "tournay-" + re.sub(r"\W+", "-", card.printed_name.lower())
-    if own in sprite_names("tournay") and own not in ("tournay-cover", "tournay-skyline"):
+    if own in sprite_names("tournay") and sprite(own, 0, 0, 80).h == 60:  # not an emblem
         return own
     return f"tournay-{_fitting(card)}"
 

@@ -18,7 +18,8 @@ FOOT = 22
 FAINT = "#8f7fb0"
 
 
-def draw_events(p: Panel, s: State, seat: int, area: Rect) -> None:
+def draw_events(p: Panel, s: State, seat: int | None, area: Rect) -> None:
+    """With the ransoms that the seat would pay. A lesson gives no seat, as it asks for them."""
     width = (area.w - GAP * (QUEUE - 1)) / QUEUE
     for slot in range(QUEUE):
         x = area.x + slot * (width + GAP)
@@ -34,7 +35,7 @@ def draw_events(p: Panel, s: State, seat: int, area: Rect) -> None:
     p.piece(f"deck:{EVENT_DECK}", pile, text, fact=("event_deck", 0), title="The event deck")
 
 
-def _draw_event(p: Panel, s: State, seat: int, slot: int, area: Rect) -> None:
+def _draw_event(p: Panel, s: State, seat: int | None, slot: int, area: Rect) -> None:
     key = f"event:{slot + 1}"
     fact = ("queue", 0, slot)
     if not s.queue[slot]:
@@ -48,7 +49,8 @@ def _draw_event(p: Panel, s: State, seat: int, slot: int, area: Rect) -> None:
     bottom = area.y + area.h
     price = [kit.words("Fight"), *[art.citizen(card.colour, size=23)] * card.citizens]
     if card.ransom:
-        price.append(art.denier(ransom(s, seat, slot), size=20))
+        deniers = ransom(s, seat, slot) if coins and seat is not None else ""
+        price.append(art.denier(deniers, size=20))
     p.add(area._replace(fill=CREAM), *kit.row(price, middle, bottom - FIGHT / 2 + 1))
     p.put(art.card_kind(EVENT_DECK), faces.face(card, area._replace(h=area.h - FIGHT)))
     faces.card_piece(p, key, card, area, fact=fact)

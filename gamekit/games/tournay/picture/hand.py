@@ -81,4 +81,4 @@ def draw_backs(p: Panel, s: State, seat: int, area: Rect) -> None:
     if not decks:
         x = area.x + area.w / 2
         y = area.y + area.h / 2
-        p.add(Text(x, y - 7, "no", 13, MUTED), Text(x, y + 7, "cards", 13, MUTED))
+        p.paragraph(x, y, "no cards", area.w, fill=MUTED, align="center")

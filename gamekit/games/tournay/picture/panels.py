@@ -37,15 +37,17 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
     parts: list[Callable[[], Panel]] = [
         partial(_district, s, me, whose),
         partial(_decks, s),
-        partial(_events, s, me),
     ]
-    for_lessons: list[Callable[[], Panel]] = [partial(_plaza, s, me, whose)]
+    for_lessons: list[Callable[[], Panel]] = [
+        partial(_plaza, s, me, whose),
+        partial(_events, "events", s, None),
+    ]
     for_lessons += [partial(rival_in_full, s, rival, place) for place, rival in rivals]
     if wide:
         table = [whole_board(s, me, whose), _wide_hand(s, me, whose)]
         for_lessons += parts
     else:
-        table = [*(part() for part in parts), _narrow_hand(s, me, whose)]
+        table = [*(part() for part in parts), _events("queue", s, me), _narrow_hand(s, me, whose)]
     table += [rival_at_table(s, rival, place, wide) for place, rival in rivals]
     table.append(scores(s, me))
     for p in table:
@@ -98,8 +100,8 @@ def _decks(s: State) -> Panel:
     return p
 
 
-def _events(s: State, seat: int) -> Panel:
-    p = Panel("events", "Events", 226, tab="Events", sign=art.symbol("crier"))
+def _events(name: str, s: State, seat: int | None) -> Panel:
+    p = Panel(name, "Events", 226, tab="Events", sign=art.symbol("crier"))
     p.add(Rect(0, 0, WIDTH, p.height, art.NIGHT, radius=0))
     draw_events(p, s, seat, Rect(6, 6, 348, 217))
     return p

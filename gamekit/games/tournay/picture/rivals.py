@@ -14,7 +14,7 @@ from .look import draw_purse
 from .plaza import draw_lying, draw_plaza
 
 LAPTOP_WIDTH = 244
-PHONE_WIDTH = 340
+PHONE_WIDTH = 300
 GAP = 5
 
 
@@ -28,7 +28,7 @@ def rival_at_table(s: State, seat: int, place: int, wide: bool) -> Panel:
     p = Panel(f"seat-{place}", title, 0, LAPTOP_WIDTH, role=RIVAL, seat=seat)
     if not wide:
         p.width = PHONE_WIDTH
-        _draw_named(p, s, seat, _rows_used(s, seat), 104)
+        _draw_named(p, s, seat, _rows_used(s, seat), 112)
     elif len(s.players) == 2:
         _draw_named(p, s, seat, SIDE, 80)
     else:

@@ -98,7 +98,7 @@ class UseCitizen(Decision[State, Citizen]):
         citizens = f"a {self.colour} citizen"
         if self.left > 1:
             citizens = f"{self.left} {self.colour} citizens"
-        return f"You need {citizens}. Use one of your own, or hire a rival's."
+        return f"You need {citizens}: yours, or a hired one?"
 
     def options(self, s: State) -> list[Citizen]:
         rivals = [seat for seat in s.seats if seat != self.seat]

@@ -75,7 +75,7 @@ class FaceUpOrBlind(Decision[State, str]):
     rule = "draw.choice"
 
     def prompt(self, s: State) -> str:
-        return "Take the face-up card, or give it up and draw two blind?"
+        return "Take the face-up card, or draw two blind instead?"
 
     def options(self, s: State) -> tuple[str, ...]:
         return "face-up", "blind"
@@ -145,7 +145,7 @@ class Keep(Decision[State, Keeping]):
     rule = "draw.choice"
 
     def prompt(self, s: State) -> str:
-        return "Keep one of the two cards. The other stays face up on its deck."
+        return "Keep one. The other stays face up on its deck."
 
     def options(self, s: State) -> list[Keeping]:
         tries = [("keep", card) for card in dict.fromkeys(s.players[self.seat].drawn)]

@@ -75,8 +75,8 @@ class Trim(Decision[State, tuple[str, str]]):
 
     def prompt(self, s: State) -> str:
         if s.events_in_hand(self.seat):
-            return "Your turn is ending. Discard a card, or lay an event as a rampart."
-        return "Your turn is ending. Choose a card to discard."
+            return "Too many cards. Discard one, or make an event a rampart."
+        return "Too many cards. Discard one."
 
     def options(self, s: State) -> list[tuple[str, str]]:
         discards = [("discard", card) for card in different_cards(s, self.seat)]
