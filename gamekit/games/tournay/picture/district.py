@@ -134,8 +134,7 @@ def _note(s: State, seat: int, cell: str) -> str:
     notes = []
     if card.kind == "prestige":
         notes.append(f"now {worth(card, True, final_count(s, seat, card))}")
-    if covered := player.district[cell][1:]:
-        points = sum(s.card(old).points for old in covered)
+    if points := sum(s.card(old).points for old in player.district[cell][1:]):
         notes.append(f"+{points}" if notes else f"+{points} under")
     if cell in player.waiting:
         notes.append("1 of 2")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gamekit.core import series
-from gamekit.scene import Panel, Rect, Text
+from gamekit.scene import Panel, Rect
 from gamekit.scene.palette import MUTED
 
 from ..rules.parts import DECK_NAMES

@@ -106,7 +106,8 @@ class Defend(Decision[State, Defence]):
 
     def prompt(self, s: State) -> str:
         coins = count(s.coins[self.slot], "coin")
-        return f"{s.event(self.slot).name}, with {coins}, is about to hit you. Defend yourself?"
+        event = s.event(self.slot)
+        return f"{event.name} has {coins}. For each: {event.text.lower()} Defend?"
 
     def options(self, s: State) -> list[Defence]:
         player = s.players[self.seat]
