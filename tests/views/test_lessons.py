@@ -123,3 +123,11 @@ def test_opening_progress_adds_to_what_the_browser_has():
     ours = {"pages": {"tuscany/1-setup": {"done": ["quiz-2"], "total": 2}, "bad": 7}, "rules": 1}
     both = merged(ours, PROGRESS, "p.json")
     assert both["pages"] == {"tuscany/1-setup": {"done": ["quiz-2", "exercise-1"], "total": 2}}
+
+
+def test_a_walkthrough_of_one_step_can_be_finished():
+    start = gamekit.new("regatta", seed=1)
+    walkthrough = made(Walkthrough, "Setup", start)
+    assert len(walkthrough.steps) == 1 and 'data-do="next" disabled' not in walkthrough.html()
+    do(walkthrough, "next")
+    assert walkthrough.done and 'data-do="next" disabled' in walkthrough.html()

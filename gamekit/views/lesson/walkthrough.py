@@ -174,6 +174,7 @@ class Walkthrough(Looking):
                 h("p.law", h("strong", rule.title), source_mark(rule.source), " ", rule.text),
                 doubts(rule),
             )
+        is_seen = self.at == last and self.done  # with one step, Next is what finishes it
         dots = min(MOST_DOTS, last + 1)
         reached = self.at * (dots - 1) // max(1, last)
         return card(
@@ -186,7 +187,7 @@ class Walkthrough(Looking):
             ),
             tools=[
                 button("Back", "back", sign="arrow-left", disabled=not self.at),
-                button("Next", "next", look="go", sign="arrow-right", disabled=self.at == last),
+                button("Next", "next", look="go", sign="arrow-right", disabled=is_seen),
                 h("span.dots", (h("i.on" if dot <= reached else "i") for dot in range(dots))),
             ],
         )

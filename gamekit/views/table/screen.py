@@ -9,7 +9,7 @@ from gamekit.scene import WIDTH, Panel
 from gamekit.scene.panel import BOARD, HOLDINGS, MINE, RIVAL, SIDE
 
 from ..box import aid
-from ..html import Html, button, fold, h, join
+from ..html import Html, button, fold, h, icon, join
 from ..layout import live
 from ..pictures import pictured, said, sign
 from . import holders
@@ -237,11 +237,12 @@ class Screen:
         more = self._more_row(self.open.name)
         zoom = Html()
         if any(panel.width > WIDTH for panel in self.open.panels):
-            zoom = h("button.button.whole", h("span", "Whole board"), h("span", "Closer"))
+            label = "Whole board, or closer"
+            zoom = h("button.button.whole", icon("expand"), aria_label=label, title=label)
         board = h("div.boards.pans", contents, tabindex=0, data_key=self.open.name)
         phases, phase = self._phases()
         kicker = h("p.kicker", " · ".join(filter(None, [self._turn(), phase])))
-        actions = h("div.actions", table.answers(brief=True), h("div.tools", table.tools()))
+        actions = h("div.actions", table.answers(brief=True), h("div.tools", zoom, table.tools()))
         sheet = h(
             "div.sheet-foot",
             h("div.asking", kicker, h("small", table.when()), phases),
@@ -251,7 +252,7 @@ class Screen:
         return h(
             "div.screen.phone",
             self._mine(()),
-            h("div.middle", more, board, zoom),
+            h("div.middle", more, board),
             holders.hand(self.stage, self._role(MINE)),
             h("nav.tab-row", tabs, aria_label="Parts of the table"),
             sheet,

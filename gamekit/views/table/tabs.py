@@ -57,7 +57,7 @@ def tabs_of(panels: Sequence[Panel], is_phone: bool) -> dict[str, Tab]:
             new = own_tab(RIVALS) if name == RIVALS else Tab(name, sign, [])
             found.setdefault(name, new).panels.append(panel)
     if is_phone:
-        found.setdefault(RIVALS, own_tab(RIVALS))
+        found[RIVALS] = found.pop(RIVALS, own_tab(RIVALS))  # always the last
     return found
 
 
