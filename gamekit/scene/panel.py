@@ -56,7 +56,8 @@ class Panel:
     """Shapes on a `width` by `height` sheet. An `extra` panel is shown only when named.
 
     `seat` says whose it is. On a phone, panels with the same `tab` are shown together, under that
-    word and `sign`. A unit is about a pixel.
+    word and `sign`. `action` is the key of the piece where play is going on, if it is on this
+    panel: a phone goes there when no other piece is asked about. A unit is about a pixel.
     """
 
     name: str
@@ -70,6 +71,7 @@ class Panel:
     seat: int | None = None
     tab: str = ""
     sign: Picture = ()
+    action: str = ""
     things: list[Thing] = field(default_factory=list)
 
     def add(self, *shapes: Shape) -> None:

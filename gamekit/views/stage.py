@@ -64,9 +64,10 @@ class Stage:
     def _aim(self, panel: Panel) -> str | None:
         """The box round what should be in view, for a board that pans."""
         marks = self.marks
-        keys = marks.chosen or marks.offered or marks.changed
-        areas = [piece.area for piece in panel.pieces if piece.key in keys]
-        return " ".join(f"{number:.0f}" for number in around(areas)[:4]) if areas else None
+        for keys in (marks.chosen, marks.offered, marks.changed, [panel.action]):
+            if areas := [piece.area for piece in panel.pieces if piece.key in keys]:
+                return " ".join(f"{number:.0f}" for number in around(areas)[:4])
+        return None
 
     def show(self, panels: Sequence[Panel], marks: Marks = NO_MARKS) -> Html:
         """Paint these panels, and hang them side by side with their titles."""

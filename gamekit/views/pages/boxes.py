@@ -64,7 +64,7 @@ def box(game: Game[Any], pages: Mapping[str, Any], is_playing: bool) -> Html:
         "section.game",
         h("div.box", link([_art(game), title], page, query), style=f"--box:{game.look.box}"),
         h(
-            "div.label",
+            "div.ways-in",
             h("p", guide.blurb),
             h("p.small", about),
             link(words, page, query, look="button.go"),

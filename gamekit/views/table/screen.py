@@ -67,7 +67,10 @@ class Screen:
             tabs[MORE] = own_tab(MORE)
         if self.table.review:
             tabs[REVIEW] = own_tab(REVIEW)
-        first = next(iter(tabs.values())) if self.is_phone else None
+        first = None
+        if self.is_phone:
+            busy = (tab for tab in tabs.values() if any(panel.action for panel in tab.panels))
+            first = next(busy, next(iter(tabs.values())))
         tab = tabs.get(self.table.tabs.open, first)
         return self.table.tabs.shown(tab, self.stage.marks) if tab else None
 
@@ -211,14 +214,13 @@ class Screen:
         column = h(
             "div.column",
             h("div.others", self._rivals(), sides, tabindex=0),
+            self._latest(),
             h("div.talk", table.talk(), "" if in_strip else answers),
             h("nav.tab-row", tabs, table.dialogs(), aria_label="More of the table"),
         )
         board = h("div.boards.pans", self._boards(self._role(BOARD)), tabindex=0)
         middle = h("div.middle", board, self._drawer())
-        return h(
-            "div.screen.laptop", strip, self._latest(), middle, self._mine(self._role(MINE)), column
-        )
+        return h("div.screen.laptop", strip, middle, self._mine(self._role(MINE)), column)
 
     def _more_row(self, opened: str) -> Html:
         """On a phone, what lies under More."""

@@ -63,7 +63,7 @@ def tabs_of(panels: Sequence[Panel], is_phone: bool) -> dict[str, Tab]:
 
 class Tabs:
     def __init__(self) -> None:
-        self.open = ""  # none on a laptop, and the first on a phone
+        self.open = ""  # none on a laptop; on a phone, wherever play is going on
         self._by_itself = False
         self._stamp = -1
 

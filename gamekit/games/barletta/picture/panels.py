@@ -32,8 +32,6 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
         table = [wide_table(s, me, whose), *others]
     else:
         tabs = [_narrow_table(s, me), _fight(s, me, is_lesson=False)]
-        if s.fight:
-            tabs.reverse()  # the first is the one that is open
         table = [*tabs, *(panel() for panel in others)]
     return [
         *table,
@@ -111,6 +109,8 @@ def _fight(s: State, seat: int, is_lesson: bool) -> Panel:
         p.piece("fight", room, "No fight yet.")
         p.gap(room, "No fight yet")
         return p
+    if s.fight:
+        p.action = "fight"
     rows = sheet.terms(fight) + (fight.rows if is_lesson else sheet.working(s, fight, seat))
     head = sheet.NAMES_HEIGHT if fight.winner is not None else sheet.PORTRAITS_HEIGHT
     top = room.y + head + sheet.BIDS_HEIGHT

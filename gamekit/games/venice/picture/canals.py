@@ -23,6 +23,7 @@ def canals(s: State, me: int, wide: bool) -> Panel:
     layout = plan.whole(wide, s.workshop)
     p = Panel("canals", "The canals", HEIGHT, layout.width, tab="Canals")
     p.sign = art.sign("anchor", 22)
+    p.action = f"boat:{s.route.boat or s.players[me].pilot}"
     _draw_map(p, s, me, layout)
     if s.workshop:
         _draw_expansion(p, s, layout)
