@@ -7,6 +7,7 @@ import pytest
 import gamekit
 from gamekit.coach.edits import editable, edited
 from gamekit.games import find
+from gamekit.views.table.undoing import is_a_choice
 
 position = partial(gamekit.position, "tournay")
 each = pytest.mark.parametrize
@@ -39,6 +40,25 @@ def test_a_prestige_building_that_pays_a_rival_more_gets_a_warning(at):
     m = position(at=at, hand="y3-mint", deniers=[9, 20])
     assert "you would score 2 and a rival 5" in m.warning("play y3-mint").text
     assert not position(at=at, hand="y3-mint", deniers=[20, 9]).warning("play y3-mint")
+
+
+def test_the_warning_for_la_madeleine_counts_the_card_itself():
+    hand = "w3-madeleine y1-farm"
+    m = position(hand=hand, district={1: {"C3": "y3-mint"}})
+    assert not m.warning("play w3-madeleine")
+    m = position(hand=hand, district={1: {"B3": "y3-six", "C3": "y3-mint", "D3": "r3-pont"}})
+    assert "you would score 2 and a rival 3" in m.warning("play w3-madeleine").text
+
+
+def test_the_warning_for_replacing_a_prestige_building_names_it():
+    m = position(district={"C3": "y3-mint"}, hand="r1-fort").after("play r1-fort")
+    assert m.warning("at C3").text.endswith("and lose your Mint.")
+
+
+@each(("hand", "stops"), [("w3-cathedral", True), ("w3-brice", True), ("e-plague", False)])
+def test_whether_a_shared_device_stops_for_the_final_card_depends_only_on_backs(hand, stops):
+    m = position(at="final-card", hand=hand)
+    assert is_a_choice(m, watchers=[0, 1]) == stops
 
 
 def test_rivals_see_the_back_of_a_discard():

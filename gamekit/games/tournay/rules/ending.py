@@ -96,6 +96,10 @@ class FinalCard(Decision[State, tuple[str, str]]):
             return cannot_play(s, self.seat, s.card(card))
         return None
 
+    def must_be_asked(self, s: State) -> bool:
+        """Unless the backs show only events. To skip a player would tell that they play no card."""
+        return len(s.players[self.seat].hand) > len(s.events_in_hand(self.seat))
+
     def apply(self, s: State, choice: tuple[str, str]) -> None:
         verb, card = choice
         player = s.players[self.seat]

@@ -227,6 +227,9 @@ def costly_cover(s: State, seat: int, card: Card, cell: str) -> Refusal | None:
     if cell not in district:
         return None
     top = s.top(seat, cell)
+    if top.colour != card.colour and top.kind == "prestige":
+        text = "Only one colour stacks. You would discard that whole cell, and lose your {card}."
+        return refuse("play.replace", text, card=top.name)
     if top.colour != card.colour:
         text = "Only one colour stacks. You would discard that whole cell, with its {lost:# point}."
         return refuse("play.replace", text, lost=stack_points(s, district[cell]))

@@ -155,9 +155,18 @@ def standing(s: State, seat: int) -> int:
     return points
 
 
+def count_once_built(s: State, seat: int, card: Card) -> int:
+    """What a prestige building that is still in hand would count. La Madeleine counts itself."""
+    number = final_count(s, seat, card)
+    for counter in card.per:
+        if counter.term == "prestige":
+            number += 1
+    return number
+
+
 def prestige_lead(s: State, seat: int, card: Card) -> int:
     """How much more this building would give the seat than any rival, as things stand."""
-    number = final_count(s, seat, card)
+    number = count_once_built(s, seat, card)
     if card.id in on_show(s):
         return worth(card, True, number) - worth(card, False, number)
     best_rival = max(final_count(s, rival, card) for rival in s.rivals(seat))
@@ -173,6 +182,6 @@ def too_generous(s: State, seat: int, card: Card, price: int) -> Refusal | None:
     lead = prestige_lead(paid, seat, card)
     if lead >= 0:
         return None
-    own = worth(card, True, final_count(paid, seat, card))
+    own = worth(card, True, count_once_built(paid, seat, card))
     text = "The {card} pays everyone. As things stand, you would score {own} and a rival {theirs}."
     return refuse("score.prestige", text, card=card.name, own=own, theirs=own - lead)
