@@ -14,4 +14,5 @@ scoring     the final count; `counters` has what cards count
 
 `parts` reads the component tables, which are written in the terms of `vocabulary`. `state` is the
 table, `secrets` what a player cannot see of it, `positions` its facts, and `pads` the score pad.
+`offers` is what all the effects share, and `bearings` puts a cell into a player's words.
 """

@@ -18,17 +18,27 @@ RULES = {
 }
 # What a card's few words leave unsaid, by the term of its effect
 SMALL_PRINT = {
-    "take": "A face-up card comes first, and you turn none up.",
-    "reveal": "A Town Crier strikes at once. By our ruling, the third card stays face up.",
+    "take": "A face-up card comes first, and you turn none up. A short deck gives what it has.",
+    "reveal": (
+        "A Town Crier strikes at once. By our ruling, go yellow, white, red: a card that is "
+        "already face up serves, and the third stays face up. "
+        "The printed Abbey I shows level II by mistake."
+    ),
     "fight": "The event must have a coin, which goes to the bank.",
     "plunder": "The event must have a coin.",
     "incite": "Each of them first gets a coin, if it has room.",
     "damage": "As we read it, you pick one free building of each rival.",
     "guard": "It blocks only while it is occupied, and never against a Ballista.",
-    "levy": "You name one colour for all of them.",
-    "fine": "If you alone are the richest, nobody pays.",
-    "wake_all": "Those on buildings stay there.",
-    "work": "This is part of the same action. By our ruling, that citizen may be hired.",
+    "levy": "You name one colour for all of them. By our ruling, a rival who is short gives all.",
+    "fine": (
+        "If you alone are the richest, nobody pays. "
+        "By our ruling, compare after any hiring, and a rival who is short gives all."
+    ),
+    "wake_all": "Those on buildings stay there. By our ruling, this is not gathering.",
+    "work": (
+        "This is part of the same action. "
+        "By our ruling, that citizen may be hired, and your own keeps its colour."
+    ),
     "on_pair": "As we read it, he counts them and grey tokens on red buildings, until you gather.",
 }
 
