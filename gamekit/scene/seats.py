@@ -39,7 +39,10 @@ class Holding(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """A seat. Each of its `scores` has its number in its picture. `note` is up to three words."""
+    """A seat. Each of its `scores` has its number in its picture. `note` is up to three words.
+
+    The seats with the most `merit` are shown as leading. Without it, the first score counts.
+    """
 
     name: str
     colour: str
@@ -47,6 +50,7 @@ class Standing(NamedTuple):
     scores: Sequence[Holding] = ()
     holdings: Sequence[Holding] = ()
     note: str = ""
+    merit: tuple[int, ...] = ()
 
 
 def holdings_panel(name: str, title: str, standings: Sequence[Standing]) -> Panel:

@@ -260,7 +260,7 @@ class Playing(Looking):
         if not folded:
             return in_sight
         how_many = f"{len(folded)} {'more' if shown else 'choices'}"
-        title = how_many if brief else f"List {how_many}"
+        title = f"{len(folded)} choices" if brief else f"List {how_many}"
         if not brief and any(map(self._pictured, folded)):
             title = f"Tap the picture, or list {how_many}"
         verbs = dict.fromkeys(self._label(action).split()[0] for action in folded)

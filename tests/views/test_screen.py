@@ -149,3 +149,10 @@ def test_a_game_with_no_art_gets_a_table():
     table = greeted(gamekit.position("regatta"))
     assert part(table, ".gk-me strong") == "You" and part(table, ".gk-who strong") == "Bo"
     assert list(table.stage.panels) == ["water"]
+
+
+def test_the_leader_is_named_on_both_screens_unless_all_are_level():
+    assert part(greeted(gamekit.position("caylus")), ".gk-leads") == ""
+    ahead = gamekit.position("caylus", players=3, points=[4, 9, 2])
+    assert part(greeted(ahead), ".gk-rival .gk-who:has(.gk-leads) strong") == "Red"
+    assert part(greeted(ahead, width=390), ".gk-score-line") == "Red 9 leads Green 2"

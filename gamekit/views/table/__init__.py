@@ -422,7 +422,7 @@ class Table(Sitting):
     def tools(self) -> Html:
         first = button([sign("hint"), h("span.word", "Hint")], "hint", disabled=self.busy)
         if self.playback.is_on:
-            first = button([sign("next"), "Skip"], "skip")
+            first = button([sign("next"), h("span.word", "Skip")], "skip")
         elif self.match.is_over:
             first = self.review_buttons()
         return join(first, self.undoing.buttons())

@@ -22,7 +22,7 @@ def badge(standing: Standing) -> Html:
 def _chip(holding: Holding, stage: Stage, *shown: Html) -> Html:
     marks = stage.marks
     looks = {
-        "none": not holding.number and len(shown) > 1,
+        "none": not holding.number and len(shown) > 2,
         "offered": holding.key in marks.offered,
         "chosen": holding.key in marks.chosen,
         "changed": holding.key in marks.changed,
@@ -37,9 +37,34 @@ def _chip(holding: Holding, stage: Stage, *shown: Html) -> Html:
     )
 
 
+def leading(standings: Sequence[Standing]) -> list[int]:
+    """The seats that are ahead. While all are level, none is."""
+    merits = [one.merit or tuple(score.number for score in one.scores[:1]) for one in standings]
+    ahead = [seat for seat, merit in enumerate(merits) if merit == max(merits)]
+    return ahead if len(ahead) < len(standings) else []
+
+
+def _lead(seat: int, stage: Stage) -> Html:
+    return h("span.leads", "leads") if seat in leading(stage.standings) else Html()
+
+
 def _scores(standing: Standing, seat: int, stage: Stage) -> Html:
-    chips = (_chip(score, stage, small(score.picture)) for score in standing.scores)
+    chips = (_chip(one, stage, small(one.picture), h("small", one.name)) for one in standing.scores)
     return h("span.scores", chips, data_score=seat)
+
+
+def score_line(stage: Stage, me: int) -> Html:
+    """For a phone, where the rivals' cards are behind a tab."""
+    items = []
+    for seat, standing in enumerate(stage.standings):
+        numbers = " / ".join(str(score.number) for score in standing.scores)
+        name = h("span.named", standing.name)
+        if len(stage.standings) > 3:
+            name = h("span.named", standing.letter, title=standing.name)
+        who = h("li", name, h("b", numbers), _lead(seat, stage), style=colours(standing))
+        if seat != me or seat in leading(stage.standings):
+            items.append(who)
+    return h("ul.score-line", items, aria_label="Scores")
 
 
 def _holdings(standing: Standing, stage: Stage) -> Html:
@@ -51,7 +76,10 @@ def _holdings(standing: Standing, stage: Stage) -> Html:
 
 
 def mine(standing: Standing, seat: int, called: str, stage: Stage, panels: Sequence[Panel]) -> Html:
-    who = h("span", h("strong", called), h("small", standing.name if called == "You" else ""))
+    also = [standing.name if called == "You" else "", standing.note]
+    who = h(
+        "span", h("strong", called), _lead(seat, stage), h("small", " · ".join(filter(None, also)))
+    )
     return h(
         "section.mine",
         h("div.me", who, _scores(standing, seat, stage)),
@@ -67,7 +95,7 @@ def hand(stage: Stage, panels: Sequence[Panel]) -> Html:
 
 
 def rival(standing: Standing, seat: int, note: str, stage: Stage, panels: Sequence[Panel]) -> Html:
-    name = join(h("strong", standing.name), h("small", note))
+    name = join(h("strong", standing.name), _lead(seat, stage), h("small", note))
     return h(
         "section.rival",
         h("header", badge(standing), h("span.who", name), _scores(standing, seat, stage)),

@@ -254,6 +254,7 @@ class Screen:
         return h(
             "div.screen.phone",
             self._mine(()),
+            holders.score_line(self.stage, self.me),
             h("div.middle", more, board),
             holders.hand(self.stage, self._role(MINE)),
             h("nav.tab-row", tabs, aria_label="Parts of the table"),

@@ -72,9 +72,13 @@ def standing(s: State, seat: int) -> Standing:
         about = about_cubes(s, seat, colour)
         fact = ("cubes", seat, colour)
         cubes.append(Holding(key, colour, spare, art.cube(colour), about, key, fact, "fight.bid"))
-    note = "herald" if s.herald == seat else ""
+    side = s.players[seat].side
+    notes = [s.sides[side] if s.teams else "", "herald" if s.herald == seat else ""]
+    note = ", ".join(filter(None, notes))
+    scores = _scores(s, seat)
+    merit = (s.standing(side), sum(score.number for score in scores))  # knights count first
     return Standing(
-        s.names[seat], art.COLOURS[seat], art.INITIALS[seat], _scores(s, seat), cubes, note
+        s.names[seat], art.COLOURS[seat], art.INITIALS[seat], scores, cubes, note, merit
     )
 
 

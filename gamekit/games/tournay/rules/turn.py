@@ -38,7 +38,8 @@ class Turn(Decision[State, Move]):
     rule = "turn.order"
 
     def prompt(self, s: State) -> str:
-        if self.may_play and s.players[self.seat].hand:
+        plays = [("play", card) for card in different_cards(s, self.seat)]
+        if any(self.objection(s, play) is None for play in plays):
             return "You may play a card first. Then take one action."
         if s.options["advanced"]:
             return "Take one action: draw, work a building, fight, take income, recruit or gather."
@@ -109,7 +110,7 @@ class Turn(Decision[State, Move]):
                 return f"{what.capitalize()} income"
             case "recruit":
                 return f"Recruit {what}"
-        return "Gather"
+        return "Gather my citizens"
 
     def target(self, s: State, move: Move) -> str:
         verb, what = move

@@ -28,10 +28,11 @@ PHASE_OF: dict[type, str] = {
 
 def _score(s: State, seat: int, track: str) -> Holding:
     points = s.points[track][seat]
-    about = f"{s.names[seat]} has {points} {track}."
+    about = f"{s.names[seat]} has {points} {track} points. "
+    about += "Green is added to red at each scoring, and most red wins."
     picture = art.points(track, points, 0, 0)
     key = f"{track}:{seat}"
-    return Holding(key, f"{track} points", points, picture, about, "", (track, seat), "round.score")
+    return Holding(key, track, points, picture, about, "", (track, seat), "round.score")
 
 
 def standing(s: State, seat: int) -> Standing:
@@ -60,6 +61,7 @@ def standing(s: State, seat: int) -> Standing:
         [_score(s, seat, track) for track in art.TRACKS],
         [workers._replace(kind="worker"), marble._replace(kind="marble"), cards, stack],
         "starts" if s.revealed and seat == s.first else "",
+        merit=(sum(s.points[track][seat] for track in art.TRACKS),),  # as at the next scoring
     )
 
 

@@ -55,7 +55,7 @@ def _wide_table(s: State, seat: int, whose: str) -> Panel:
     supply.draw_piles(p, s, [Rect(746 + 112 * at, 252, 106, 50) for at in range(3)])
     p.add(*supply.tray(Rect(736, 334, 350, 92)), *kit.ribbon("Bonus tiles", 911, 335))
     supply.draw_bonus_tiles(p, s, seat, Rect(740, 354, 342, 0))
-    p.add(*supply.tray(Rect(736, 448, 350, 82)), *kit.ribbon("Green for a whole colour", 911, 449))
+    p.add(*supply.tray(Rect(736, 448, 350, 82)), *kit.ribbon("Bonus for a full colour", 911, 449))
     supply.draw_colour_bonuses(p, s, Rect(742, 470, 338, 0))
     return p
 
@@ -141,7 +141,7 @@ def _bonuses(s: State, seat: int, whose: str) -> Panel:
     supply.draw_bonus_tiles(p, s, seat, Rect(4, 6, 352, 0))
     p.heading(8, 96, f"{whose} tiles")
     draw_owned(p, s, seat, Rect(130, 80, 222, 32), 32)
-    p.heading(8, 130, "Green for a whole colour")
+    p.heading(8, 130, "Bonus for a full colour")
     supply.draw_colour_bonuses(p, s, Rect(4, 142, 352, 0))
     return p
 

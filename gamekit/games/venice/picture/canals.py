@@ -32,10 +32,10 @@ def canals(s: State, me: int, wide: bool) -> Panel:
 
 
 def _draw_notices(p: Panel, s: State) -> None:
-    p.stand_in(262, 11)
-    p.add(Text(272, 11, "our stand-in", 13, align="left"))
+    p.stand_in(p.width - 108, p.height - 10)
+    p.add(Text(p.width - 98, p.height - 10, "made up by us", 13, palette.WHITE, True, "left"))
     about = "Whatever has an asterisk is our stand-in. So is the map, unless you have given yours."
-    p.piece("stand-ins", Rect(254, 2, 90, 18), about, title="Stand-ins")
+    p.piece("stand-ins", Rect(p.width - 116, p.height - 19, 112, 18), about, title="Stand-ins")
     if s.last_round:
         p.add(*kit.pill(f"Round {s.last_round} is the last", 420, 12, palette.RIBBON))
 
