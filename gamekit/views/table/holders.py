@@ -44,8 +44,8 @@ def leading(standings: Sequence[Standing]) -> list[int]:
     return ahead if len(ahead) < len(standings) else []
 
 
-def _lead(seat: int, stage: Stage) -> Html:
-    return h("span.leads", "leads") if seat in leading(stage.standings) else Html()
+def _lead(seat: int, stage: Stage, word: str = "leads") -> Html:
+    return h("span.leads", word) if seat in leading(stage.standings) else Html()
 
 
 def _scores(standing: Standing, seat: int, stage: Stage) -> Html:
@@ -78,7 +78,10 @@ def _holdings(standing: Standing, stage: Stage) -> Html:
 def mine(standing: Standing, seat: int, called: str, stage: Stage, panels: Sequence[Panel]) -> Html:
     also = [standing.name if called == "You" else "", standing.note]
     who = h(
-        "span", h("strong", called), _lead(seat, stage), h("small", " · ".join(filter(None, also)))
+        "span",
+        h("strong", called),
+        _lead(seat, stage, "lead" if called == "You" else "leads"),
+        h("small", " · ".join(filter(None, also))),
     )
     return h(
         "section.mine",

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from . import Table
 
 LAPTOP = 1000  # pixels of width, under which the layout is a phone's
-SHORT_PROMPT = 40  # letters
+SHORT_PROMPT = 40  # letters, which leave room on the line to say how to answer
+PHONE_PROMPT = 30
 LONG_PROMPT = 58  # letters, past which it is set smaller
 ROOM_FOR_ANSWERS = 120  # letters of prompt and buttons that fit in a laptop's strip
 
@@ -142,12 +143,11 @@ class Screen:
     def _prompt(self) -> Html:
         text = self.table.headline()
         tag = "p.prompt.long" if len(text) > LONG_PROMPT else "p.prompt"
+        has_room = len(text) <= (PHONE_PROMPT if self.is_phone else SHORT_PROMPT)
         how = ""
         if self.table.playback.is_on:
             how = " Tap to skip."
-        elif (
-            self.stage.marks.offered and len(text) <= SHORT_PROMPT and "choose" not in text.lower()
-        ):
+        elif self.stage.marks.offered and has_room and "choose" not in text.lower():
             how = " Tap what glows."
         return live(h(tag, h("strong", pictured(text, self.table.game)), h("span", how)))
 
