@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from gamekit.core import Action, GamekitError, Match
@@ -14,16 +14,12 @@ from gamekit.core.record import plain
 from gamekit.scene.marks import Marks
 from gamekit.scene.panel import Piece
 
+from .choices import Choices, target
 from .events import reason
-from .html import Html, button, fold, h, join, note
+from .html import Html, h, join, note
 from .messages import message, move_message
-from .pictures import pictured, piece_card, small
-from .stage import NOWHERE
+from .pictures import pictured, piece_card
 from .view import View
-
-BUTTON = 7  # letters' room that a button's edges take
-ROOM = 64  # letters of buttons, past which a table folds those that have a piece to tap
-FEW = 7  # this many choices all get a button in sight; past it, long runs are folded away
 
 
 class Stretch(NamedTuple):
@@ -47,10 +43,6 @@ def checksum(match: Match, *more: object) -> str:
     given = [start.game.id, start.players, seed, plain(start.options), plain(start.facts)]
     text = json.dumps([given, match.history, more], sort_keys=True)
     return f"{zlib.crc32(text.encode()):08x}"
-
-
-def target(match: Match, action: Action) -> str | None:
-    return action.decision.target(match.state, action.choice)
 
 
 def touched(events: Sequence[Event]) -> set[str]:
@@ -233,89 +225,4 @@ class Playing(Looking):
         if not self.can_move():
             return Html()
         prompt = h("p.prompt", pictured(self.match.prompt, self.match.game))
-        return join("" if self.pending else prompt, self.answers())
-
-    def _choices(self, brief: bool) -> tuple[list[Action], list[Action]]:
-        """Those whose buttons are in sight, and those that are folded away."""
-        actions = self.offered()
-        if self.narrowed:
-            return [action for action in actions if target(self.match, action) == self.narrowed], []
-        folded = self._to_fold(actions)
-        if brief and self._length([one for one in actions if one not in folded]) > ROOM:
-            folded = self._to_fold(actions, tight=True)
-        return [action for action in actions if action not in folded], folded
-
-    def answers(self, *, brief: bool = False) -> Html:
-        """`brief` is for a table, where buttons take room from the board."""
-        if not self.can_move():
-            return Html()
-        if self.pending:
-            label = f"Confirm: {self.match.label(self.pending)}"
-            confirm = button(label, "move", self.pending, look="go")
-            return h("div.choices", confirm, button("Choose again", "cancel"))
-        shown, folded = self._choices(brief)
-        pieces = self.stage.pieces()
-        back = button("Other choices", "cancel") if self.narrowed else ""
-        in_sight = h("div.choices", (self._choice(action, pieces) for action in shown), back)
-        if not folded:
-            return in_sight
-        how_many = f"{len(folded)} {'more' if shown else 'choices'}"
-        title = f"{len(folded)} choices" if brief else f"List {how_many}"
-        if not brief and any(map(self._pictured, folded)):
-            title = f"Tap the picture, or list {how_many}"
-        verbs = dict.fromkeys(self._label(action).split()[0] for action in folded)
-        if not brief and shown and len(verbs) < 4:
-            title += ": " + ", ".join(f"{verb}…" for verb in verbs)
-        more = h("div.choices", (self._choice(action, pieces) for action in folded))
-        return join(in_sight, fold(title, more, name="choices"))
-
-    def answers_length(self) -> int:
-        """About how many letters' room the buttons in sight take."""
-        if not self.can_move():
-            return 0
-        if self.pending:
-            return len(self.match.label(self.pending)) + 5 * BUTTON
-        shown, folded = self._choices(brief=True)
-        return self._length(shown) + (2 * BUTTON if folded or self.narrowed else 0)
-
-    def _length(self, actions: Sequence[Action]) -> int:
-        return sum(len(self._label(action)) + BUTTON for action in actions)
-
-    def _pictured(self, action: Action) -> bool:
-        return target(self.match, action) in self.stage.pieces()
-
-    def _to_fold(self, actions: list[Action], *, tight: bool = False) -> list[Action]:
-        """Of many choices, the longest runs that have pieces to tap, until few are left.
-
-        Where room is `tight`, also any run in which each choice has a piece of its own.
-        """
-        runs: dict[str, list[Action]] = {}
-        for action in actions:
-            if action != self.suggested and target(self.match, action):
-                runs.setdefault(str(action).partition(" ")[0], []).append(action)
-        folded: set[Action] = set()
-        for run in sorted(runs.values(), key=len, reverse=True):
-            if len(run) < 2:
-                continue
-            is_pictured = self._pictured(run[0])
-            are_many = len(actions) > FEW and (
-                len(actions) - len(folded) > FEW - 2 or not is_pictured
-            )
-            are_apart = len({target(self.match, action) for action in run}) == len(run)
-            if are_many or (tight and is_pictured and are_apart):
-                folded.update(run)
-        return [action for action in actions if action in folded]
-
-    def _label(self, action: Action) -> str:
-        return action.decision.label(self.match.state, action.choice)
-
-    def _choice(self, action: Action, pieces: Mapping[str, Piece]) -> Html:
-        """A choice of a card or a tile shows it."""
-        look = "go" if action == self.suggested else "choice"
-        piece = pieces.get(target(self.match, action) or "")
-        words = self._label(action)
-        if piece and piece.face and piece.area is not NOWHERE and not self.narrowed:
-            return button(
-                [small(piece.face), h("span", words)], "move", action, look=f"{look}.faced"
-            )
-        return button(h("span", pictured(words, self.match.game)), "move", action, look=look)
+        return join("" if self.pending else prompt, Choices(self).html())

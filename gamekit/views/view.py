@@ -22,6 +22,7 @@ from .stage import Painter, Stage
 from .storage import DAMAGE, Storage
 
 SLICE = 0.03  # seconds of work between two chances to answer a click
+UNASKED = ("hover", "ping", "screen")  # messages that leave an error on show
 MOST_ANIMATED = 8  # events
 OUR_FAULT = "Something went wrong on our side. Try Undo, or reload the page: your place is kept."
 DAMAGED = "What this browser had kept could not be opened. It is damaged."
@@ -212,8 +213,9 @@ class View:
 
     def receive(self, sent: Any, buffers: Sequence[Any] = ()) -> None:
         """Act on {"do": name, "args": [...], "stamp": n}. Files are `buffers`, named by args."""
-        self.fault = ""
         with self._guard():
+            if sent.get("do") not in UNASKED:
+                self.fault = ""
             self._answered = sent.get("number", 0)
             self._hear(sent)
             args = sent.get("args", [])

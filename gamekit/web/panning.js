@@ -52,5 +52,5 @@ export function listenForDrags(el, signal) {
     pane.scrollBy(-event.movementX, -event.movementY);
     dragged += Math.abs(pane.scrollLeft + pane.scrollTop - before);
   }, { signal });
-  el.addEventListener("click", (event) => dragged > 8 && event.stopImmediatePropagation(), { signal, capture: true });
+  el.addEventListener("click", (event) => dragged > 8 && event.detail && event.stopImmediatePropagation(), { signal, capture: true });
 }

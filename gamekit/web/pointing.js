@@ -55,6 +55,6 @@ export function listenForPointing(widget, signal) {
   }, { signal });
   for (const type of ["pointerup", "pointercancel", "pointerleave"]) el.addEventListener(type, () => clearTimeout(timer), { signal });
   // A held finger has asked a question: it makes no move, and opens no menu.
-  el.addEventListener("click", (event) => held && event.stopImmediatePropagation(), { signal, capture: true });
+  el.addEventListener("click", (event) => held && event.detail && event.stopImmediatePropagation(), { signal, capture: true });
   el.addEventListener("contextmenu", (event) => held && event.preventDefault(), { signal });
 }

@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from gamekit.views import Exercise, Quiz, Walkthrough
+from gamekit.views.choices import target
 from gamekit.views.notebooks import NOTEBOOKS, run
-from gamekit.views.playing import target
 from tests.browser.driver import (
     LAPTOP,
     PHONE,
@@ -57,7 +57,7 @@ def solve(found, twin):
         action = next(action for action in twin.match.attempts() if action == move)
         key, before = target(twin.match, action), len(twin.made)
         alone = [target(twin.match, other) for other in twin.offered()].count(key) == 1
-        if key and alone and twin._pictured(action):
+        if key and alone and key in twin.stage.pieces():
             twin.do_tap(*tap(found, twin.stage.panels.values(), key))
         while len(twin.made) == before:  # by its button, or confirming what the tap showed
             choose(found, move)

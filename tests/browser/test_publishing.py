@@ -12,8 +12,8 @@ from playwright.sync_api import expect
 
 import gamekit
 from gamekit.cli import main
+from gamekit.views.choices import target
 from gamekit.views.notebooks import NOTEBOOKS, notebook, run
-from gamekit.views.playing import target
 from tests.browser.driver import (
     LAUNCH,
     PHONE,

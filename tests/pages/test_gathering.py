@@ -31,7 +31,7 @@ def write_lesson(path, title):
 
 def test_a_title_stays_text(root):
     gather(None, root, "<b>Ann's *club*")
-    assert "<h1>&lt;b&gt;Ann's *club*</h1>" in preview(root, "index.ipynb")
+    assert "<h1>&lt;b&gt;Ann&#39;s *club*</h1>" in preview(root, "index.ipynb")
 
 
 @pytest.mark.parametrize("name", ["play", "Play", "rules", "desk", "practice"])

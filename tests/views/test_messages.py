@@ -43,3 +43,10 @@ def test_a_desk_declares_every_method_that_is_named_like_a_message():
     for taker in (desk, *desk.parts()):
         named = {name.removeprefix("do_") for name in dir(taker) if name.startswith("do_")}
         assert named == set(declared(type(taker)))
+
+
+def test_an_error_stays_until_the_person_does_something():
+    table = made(views.Table, gamekit.position("caylus"))
+    do(table, "fault", "Too large.", fault=True)
+    assert "Too large." in do(table, "hover", "board", 5, 5, fault=True)
+    assert "Too large." not in do(table, "cancel")

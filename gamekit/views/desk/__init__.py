@@ -55,16 +55,9 @@ class Desk(Table):
         super().__init__(*args, **keywords)
 
     def parts(self) -> Sequence[object]:
+        aids = (self.playback, self.tabs, self.log, self.coaching)
         tools = (self.starting, self.editing, self.annotating, self.sharing, self.lessons)
-        return (
-            self.timeline,
-            self.regrets,
-            *tools,
-            self.listing,
-            self.own_tables,
-            self.playback,
-            self.tabs,
-        )
+        return self.timeline, self.regrets, *tools, self.listing, self.own_tables, *aids
 
     def _first_match(self, game: str, players: int, seed: int | None, **options: Any) -> Match:
         return gamekit.position(game, players, seed or 0, **options)
@@ -212,8 +205,8 @@ class Desk(Table):
         marks = super().all_marks()
         return marks if self.tool == "play" else marks._replace(offered=())
 
-    def answers(self, *, brief: bool = False) -> Html:
-        return super().answers(brief=brief) if self.tool == "play" else Html()
+    def offered(self) -> list[Action]:
+        return super().offered() if self.tool == "play" else []
 
     def talk(self) -> Html:
         tools = {

@@ -2,32 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import gamekit
-from gamekit.coach import advice, bots
-from gamekit.core import Action, GamekitError, Match, count, saved
+from gamekit.coach import bots
+from gamekit.core import Action, GamekitError, Match
 from gamekit.core.events import Event
 from gamekit.core.notes import Note
 from gamekit.scene.marks import Marks
 from gamekit.scene.panel import Piece
 
-from ..events import event_item, reason
-from ..html import Html, button, dialog, h, join, note, tick
-from ..layout import card, live
+from ..html import Html, button, dialog, h, join, tick
+from ..layout import live
 from ..messages import message
 from ..notes import note_marks, note_text
 from ..pictures import sign
 from ..playing import touched
-from ..stage import count_among
 from ..view import Job
+from .coaching import Coaching
+from .interludes import close_up, cover
+from .log import Log
 from .playback import Playback
 from .review import Review
 from .screen import Screen
 from .seating import HUMAN, Seating, checked_seats
 from .sitting import Sitting
-from .tabs import RESULT, REVIEW, Tabs
+from .tabs import RESULT, Tabs
 from .undoing import Undoing, is_a_choice
 
 LATELY = 3  # events whose pieces stay marked
@@ -61,7 +62,8 @@ class Table(Sitting):
         self.work(self.others_play())
 
     def parts(self) -> Sequence[object]:
-        return *super().parts(), self.seating, self.undoing, self.playback, self.tabs
+        aids = (self.playback, self.tabs, self.log, self.coaching)
+        return *super().parts(), self.seating, self.undoing, *aids
 
     def _begin(self, match: Match, kept: Any = None) -> None:
         kept = kept or {}
@@ -85,8 +87,10 @@ class Table(Sitting):
         self.focus: Sequence[str] | None = None  # the panels that matter, if that is known
         self._seen = len(match.state.events)
         self._latest_move = self._seen  # the number of events before the last real choice
-        # Moves made for a human: the events until then, the seat, and the words. Theirs to read.
-        self._forced: list[tuple[int, int, str]] = []
+        if match.moves > match.first_move:
+            self._latest_move = len(match.at(match.moves - 1).state.events)
+        self.log = Log()
+        self.coaching = Coaching(self)
 
     def kept(self) -> dict[str, Any]:
         return {
@@ -205,13 +209,10 @@ class Table(Sitting):
             if seat not in self.humans:
                 for action in bots.make(self.seats[seat], match.moves).think(match):  # noqa: B007
                     yield None
-            elif (
-                is_a_choice(match, self.watchers) or self.remark() != Note()
-            ):  # a note waits to be read
-                break
+            elif is_a_choice(match, self.watchers) or self.remark() != Note():
+                break  # a note, too, waits to be read
             else:
-                said = f"{match.names[seat]} had one choice only: {match.label(legal[0])}."
-                self._forced.append((len(match.state.events), seat, said))
+                self.log.note_forced(match, seat, legal[0])
             assert action
             if match.moves >= bots.LONGEST_GAME:
                 raise GamekitError("This game has gone on too long for the computer to finish.")
@@ -232,7 +233,7 @@ class Table(Sitting):
         early = match.round <= 1 or match.moves < GUIDED_MOVES
         if self.guided and early and self.can_move():
             yield True
-            yield from self._suggest()
+            yield from self.coaching.suggest()
 
     def accept(self, action: Action) -> None:
         self.holder = self.match.to_move
@@ -263,12 +264,7 @@ class Table(Sitting):
         self.paced = bool(on)
 
     def second_thought(self, action: Action) -> Html:
-        warning = self.match.warning(action) if self.warn else None
-        if warning and warning.rule.id not in self.warned:
-            self.warned.append(warning.rule.id)
-            off = button("No more warnings", "warnings", "")
-            return join(reason("Are you sure?", warning, "remark"), h("div", off))
-        return super().second_thought(action)
+        return self.coaching.warning(action) or super().second_thought(action)
 
     def on_refusal(self, rule_id: str) -> None:
         refusal = (self.match.to_move, rule_id)
@@ -277,32 +273,9 @@ class Table(Sitting):
             self.tell_browser(rules={rule_id: 0})  # so that practice brings it back
 
     @message
-    def do_warnings(self, on: Any) -> None:
-        self.warn = bool(on)
-
-    @message
     def do_uncover(self) -> None:
         self.holder = self.match.to_move
         self.changed()
-
-    def _suggest(self) -> Iterator[None]:
-        asked_at = (self.stamp, self.message)
-        hint = yield from advice.hint(self.match)
-        if asked_at != (self.stamp, self.message):  # the person has done something else since
-            return
-        self._clear()
-        self.suggested = hint.action
-        gain = count(round(hint.gain), "point")
-        worth = f" We estimate it is worth {gain} by the end." if hint.gain >= 1 else ""
-        move = button(f"Try: {self.match.label(hint.action)}", "move", hint.action, look="go")
-        story = " ".join(event.text for event in hint.events[-3:])
-        self.message = note("info", move, h("p.small", story and f"Then: {story}", worth))
-
-    @message
-    def do_hint(self) -> None:
-        if self.can_move():
-            self.message = note("info", h("p", "Thinking…"))
-            self.work(self._suggest())
 
     # Going back
 
@@ -317,37 +290,9 @@ class Table(Sitting):
         self._seen = len(match.state.events)
         self._latest_move = self._seen
         self.playback.since = match.moves
-        self._forced = [made for made in self._forced if made[0] < self._seen]
-
-    @message
-    def do_review(self, seat: str = "") -> None:
-        if self.match.is_over:
-            whose = int(seat) if seat else self.viewer or 0
-            rules = (rule for by, rule in self.refused_by if by in (None, whose))
-            self.review = Review(self.match, whose, list(dict.fromkeys(rules)))
-            self.tabs.do_tab(REVIEW)
-            self.work(self.review.prepare())
-
-    @message
-    def do_retry(self, move: str) -> None:
-        again = self.match.at(int(move))
-        again.branches = [*again.branches[: saved.MAX_BRANCHES - 1], tuple(self.match.history)]
-        self.replace(again)
+        self.log.go_back_to(match)
 
     # What the players see
-
-    def log_list(self) -> Html:
-        events = self.match.state.events
-        first = {events[at].rule: at for at in reversed(range(len(events)))}
-
-        mine = [(at, said) for at, seat, said in self._forced[::-1] if self.viewer in (None, seat)]
-
-        def item(at: int, event: Event) -> Html:
-            forced = (h("li.small", said) for when, said in mine if when == at)
-            return join(event_item(event, first[events[at].rule] == at, at), forced)
-
-        latest = (h("p.small", said) for when, said in mine if when == len(events))
-        return join(latest, self.log(self.viewer, item))
 
     def settings_fold(self) -> Html:
         warnings = tick("Warn me before a classic mistake", self.warn, "warnings")
@@ -411,51 +356,17 @@ class Table(Sitting):
         said = live(note_text(self.remark()), self.message, self._carry_on_button())
         return join(self.notices(), said, self.about())
 
-    def review_buttons(self) -> Html:
-        if len(self.humans) < 2:
-            return button("Review the game", "review", look="go")
-        names = self.match.names
-        return join(
-            button(f"Review for {names[seat]}", "review", seat, look="go") for seat in self.humans
-        )
-
     def tools(self) -> Html:
         first = button([sign("hint"), h("span.word", "Hint")], "hint", disabled=self.busy)
         if self.playback.is_on:
             first = button([sign("next"), h("span.word", "Skip")], "skip")
         elif self.match.is_over:
-            first = self.review_buttons()
+            first = self.coaching.review_buttons()
         return join(first, self.undoing.buttons())
-
-    def _cover(self) -> Html:
-        who = self.match.names[self.match.to_move or 0]
-        return h(
-            "div.screen.cover",
-            h(
-                "div.card.plain",
-                live(h("h2", f"Pass the device to {who}"), self.message),
-                button(f"I am {who}", "uncover", look="go", sign="eye"),
-                h("div.choices", self.undoing.buttons()),
-                self.notices(),
-            ),
-            h("nav.tab-row", self.dialogs(), aria_label="More of the table"),
-        )
-
-    def _close_up(self, focus: Sequence[str]) -> Html:
-        """A whole table is too small to read from the back of a room."""
-        marks = self.all_marks()
-        panels = self.match.scene(self.viewer, focus, True)
-        if marks.offered and not count_among(panels, marks.offered):
-            whole = self.match.scene(self.viewer, None, True)
-            panels += [panel for panel in whole if count_among([panel], marks.offered)]
-        stage = self.stage.show(panels, marks)
-        return card(
-            stage, h("p.kicker", self.when()), self.talk(), self.question(), tools=self.tools()
-        )
 
     def render(self) -> Html:
         if self.covered:
-            return self._cover()
+            return cover(self)
         if self.presenting and self.focus:
-            return self._close_up(self.focus)
+            return close_up(self, self.focus)
         return Screen(self).html()

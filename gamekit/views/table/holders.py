@@ -19,18 +19,22 @@ def badge(standing: Standing) -> Html:
     return h("span.avatar", small(kit.meeple(standing.colour, standing.letter, 0, 0, 30)))
 
 
-def _chip(holding: Holding, stage: Stage, *shown: Html) -> Html:
+def _chip(holding: Holding, stage: Stage, *, is_score: bool = False) -> Html:
+    """A score's number is in its picture, so it is there again only for screen readers."""
     marks = stage.marks
     looks = {
-        "none": not holding.number and len(shown) > 2,
+        "none": not holding.number and not is_score,
         "offered": holding.key in marks.offered,
         "chosen": holding.key in marks.chosen,
         "changed": holding.key in marks.changed,
     }
     return h(
         ".".join(["button.holding", *(look for look, is_on in looks.items() if is_on)]),
-        shown,
-        aria_label=holding.about,
+        small(holding.picture),
+        h("span.unseen" if is_score else "b", holding.number),
+        " ",
+        h("small", holding.name),
+        aria_description=holding.about,
         data_do="touch",
         data_arg=holding.key,
         data_key=holding.key,
@@ -49,7 +53,7 @@ def _lead(seat: int, stage: Stage, word: str = "leads") -> Html:
 
 
 def _scores(standing: Standing, seat: int, stage: Stage) -> Html:
-    chips = (_chip(one, stage, small(one.picture), h("small", one.name)) for one in standing.scores)
+    chips = (_chip(score, stage, is_score=True) for score in standing.scores)
     return h("span.scores", chips, data_score=seat)
 
 
@@ -68,10 +72,7 @@ def score_line(stage: Stage, me: int) -> Html:
 
 
 def _holdings(standing: Standing, stage: Stage) -> Html:
-    chips = (
-        _chip(one, stage, small(one.picture), h("b", one.number), h("small", one.name))
-        for one in standing.holdings
-    )
+    chips = (_chip(holding, stage) for holding in standing.holdings)
     return h("div.holdings", chips) if standing.holdings else Html()
 
 

@@ -69,7 +69,8 @@ class Playback:
         self.skipping = False
         self._show(Frame(match.game, match.at(self.since).state, [], self.since))
         yield from self.follow(self.since, at_once=False)
-        yield from self.table.others_play()
+        self.stop()
+        self.table.resume()
 
     def _show(self, frame: Frame) -> None:
         self.frame = frame

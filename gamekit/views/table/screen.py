@@ -9,6 +9,7 @@ from gamekit.scene import WIDTH, Panel
 from gamekit.scene.panel import BOARD, HOLDINGS, MINE, RIVAL, SIDE
 
 from ..box import aid
+from ..choices import Choices
 from ..html import Html, button, fold, h, icon, join
 from ..layout import live
 from ..pictures import pictured, said, sign
@@ -185,7 +186,7 @@ class Screen:
             turn = fold("The turn", aid.lines(game, game.guide.turn), name="turn", open_=True)
             scoring = fold("Scoring", aid.lines(game, game.guide.scoring), name="scoring")
             return h("div.leaf", turn, scoring, aid.components(game, self.seen))
-        return h("div.leaf", table.log_list())
+        return h("div.leaf", table.log.html(table.match, table.viewer))
 
     def _drawer(self) -> Html:
         if self.open is None:
@@ -199,8 +200,9 @@ class Screen:
 
     def _laptop(self) -> Html:
         table = self.table
-        answers = table.answers(brief=True)
-        in_strip = len(table.headline()) + table.answers_length() <= ROOM_FOR_ANSWERS
+        choices = Choices(table, brief=True)
+        answers = choices.html()
+        in_strip = len(table.headline()) + choices.length() <= ROOM_FOR_ANSWERS
         phases, _ = self._phases()
         strip = h(
             "div.strip",
@@ -244,7 +246,8 @@ class Screen:
         board = h("div.boards.pans", contents, tabindex=0, data_key=self.open.name)
         phases, phase = self._phases()
         kicker = h("p.kicker", " · ".join(filter(None, [self._turn(), phase])))
-        actions = h("div.actions", table.answers(brief=True), h("div.tools", zoom, table.tools()))
+        tools = h("div.tools", zoom, table.tools())
+        actions = h("div.actions", Choices(table, brief=True).html(), tools)
         sheet = h(
             "div.sheet-foot",
             h("div.asking", kicker, h("small", table.when()), phases),

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 import gamekit
 from gamekit.core import GamekitError, Match, links, saved
-from gamekit.core.events import Event
 from gamekit.games import find, guides
 
 from ..address import asked_for, first_game
@@ -24,7 +23,6 @@ from .owntables import OwnTables
 from .shelf import Shelf, Shelved
 from .shelflist import ShelfList
 
-LOG_PAGE = 12
 NOT_KEPT = (
     "This browser is not keeping your game, so a reload would lose it. Download it to be safe."
 )
@@ -71,7 +69,6 @@ class Sitting(Playing):
         self.match = match
         self.game = match.game
         self.choices: dict[str, Any] = {"players": match.players, **match.state.options}
-        self.log_length = LOG_PAGE
         self.record_id = shelf.new_id()
         self.name = match.game.guide.title  # for when it is first shelved
         self.played = False
@@ -303,10 +300,6 @@ class Sitting(Playing):
         """A match has come from a file, with this data, or from a link."""
         self.replace(match)
 
-    @message
-    def do_earlier(self) -> None:
-        self.log_length *= 4
-
     # What the person sees
 
     def opener(self) -> Html:
@@ -344,11 +337,3 @@ class Sitting(Playing):
         about_file = note("remark", h("p", self.match.notice)) if self.match.notice else ""
         dismiss = h("div", button("OK", "dismiss")) if self.news else ""
         return h("div.notices", warning, about_file, self.news, dismiss, role="status")
-
-    def log(self, seat: int | None, item: Callable[[int, Event], Html]) -> Html:
-        """The latest events, newest first."""
-        since = max(0, len(self.match.state.events) - self.log_length)
-        events: list[Event] = self.match.log(seat, since)
-        items = [item(at, event) for at, event in enumerate(events, since)][::-1]
-        earlier = button("Show earlier", "earlier") if since else ""
-        return h("div.log", h("ul.events", items), earlier)

@@ -132,7 +132,7 @@ def _draw_space(p: Panel, s: State, space: int, plot: Plot, tags: Prices) -> Non
     stone = palette.RIBBON if is_marked else palette.CREAM
     p.add(Rect(plot.x - 11, plot.road - 9, 22, 18, stone, palette.OUTLINE, 1, 7))
     p.add(Text(plot.x, plot.road, str(space), 13, palette.ink_on(stone), True))
-    draw_price(p, tags, space, plot.x - 30, plot.top + 13)
+    draw_price(p, tags, space, plot.x + (2 if space in s.workers else -30), plot.top + 13)
     for seat in s.workers.get(space, ()):
         spot = Circle(plot.x - 27, plot.top + 26, 17)
         p.put(f"worker:{seat}", art.worker(seat, spot.x, spot.y))
