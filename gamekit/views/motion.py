@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import dist
 from typing import Any, NamedTuple
 
 from gamekit.core.events import Event
-from gamekit.scene import Picture, Rect
+from gamekit.scene import Panel, Picture, Rect
 from gamekit.scene.panel import Thing
 from gamekit.scene.shapes import around, bounds, middle
 from gamekit.scene.svg import part_svg, picture_svg
@@ -138,6 +139,18 @@ def _glides(before: Stage, after: Stage, events: Sequence[Event]) -> Iterator[di
             yield glide(spot, [*other_end(spot), spot.place], fade="in", **_cover(after, spot))
     for spot in gone:
         yield glide(spot, [spot.place, *other_end(spot)], fade="out")
+
+
+def before_arrivals(before: Stage, panels: Sequence[Panel]) -> list[Panel]:
+    """The panels without the things that have yet to glide onto them."""
+    waiting = []
+    for panel in panels:
+        were = set(before.panels.get(panel.name, panel).things)
+        new = [thing for thing in panel.things if thing not in were and thing.number == 1]
+        absent = {shape for thing in new for shape in thing.picture}
+        shapes = [shape for shape in panel.shapes if shape not in absent] if new else panel.shapes
+        waiting.append(replace(panel, shapes=shapes))
+    return waiting
 
 
 def motion(before: Stage, after: Stage, events: Sequence[Event]) -> list[dict[str, Any]]:

@@ -13,11 +13,12 @@ from typing import Any, ClassVar, NamedTuple
 
 from gamekit.core import GamekitError
 from gamekit.core.events import Event
+from gamekit.scene import Panel
 from gamekit.scene.svg import symbols_in
 
 from .html import Html, h, join, note
 from .messages import handler, message
-from .motion import motion
+from .motion import before_arrivals, motion
 from .stage import Painter, Stage
 from .storage import DAMAGE, Storage
 
@@ -81,6 +82,10 @@ class View:
 
     def render(self) -> Html:
         raise NotImplementedError
+
+    def set_stage(self) -> bool:
+        """Paint the pictures without writing the HTML, if the view can. Returns whether it did."""
+        return False
 
     def parts(self) -> Sequence[object]:
         """Objects of its own that take messages too."""
@@ -262,6 +267,21 @@ class View:
         """With no pauses."""
         while self.job:
             self.work_on()
+
+    def paint_ahead(self, painter: Painter) -> bool:
+        """Let the board be seen to answer before its frame is ready. Returns whether it was."""
+        last_stage = self.stage
+        will_glide = self._animated is not None and not self.is_calm
+
+        def paint(panels: Sequence[Panel]) -> Mapping[str, str]:
+            return painter(before_arrivals(last_stage, panels) if will_glide else panels)
+
+        self.stage = Stage(paint)
+        is_painted = False
+        with self._guard():
+            is_painted = self.set_stage()
+        self.stage = last_stage
+        return is_painted
 
     def html(self, painter: Painter | None = None) -> Html:
         """If it cannot be drawn, it stays as it last was, so that its buttons remain."""

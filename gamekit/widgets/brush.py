@@ -3,20 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil, log, radians, tau
 from typing import Any, NamedTuple
 
+import numpy
 from ipycanvas import Canvas, Path2D
 from ipywidgets import Image
 
 from gamekit.scene.icons import glyph
 from gamekit.scene.lettering import FONT, TITLE_FONT
-from gamekit.scene.shapes import OVERHANG, Area, Circle, Icon, Rect, Shape, Sprite, Text
+from gamekit.scene.shapes import (
+    OVERHANG,
+    Area,
+    Circle,
+    Icon,
+    Point,
+    Poly,
+    Rect,
+    Shape,
+    Sprite,
+    Text,
+)
 from gamekit.scene.svg import shapes_svg, standalone
 
 PAGE_WIDTH = 1024  # pixels of a page of stamps, unless one of them is wider
 SIZE_STEP = 1.4  # a stamp serves sprites down to this many times smaller
+LONG_LINE = 12  # points
 DASHES = [5, 4]
 
 
@@ -89,6 +102,15 @@ def _icon_path(name: str) -> Any:
     return Path2D(glyph(name).path)
 
 
+def _is_long_line(poly: Poly) -> bool:
+    return len(poly.points) > LONG_LINE and not poly.closed and not poly.fill
+
+
+@lru_cache(maxsize=128)
+def _array(points: tuple[Point, ...]) -> Any:
+    return numpy.array(points, dtype="float32")
+
+
 class Brush:
     """For one painting of one canvas. Setting a style is slow, so it remembers them."""
 
@@ -153,7 +175,10 @@ class Brush:
 
     def _area(self, area: Area) -> None:
         canvas = self.canvas
-        self._trace(area)
+        # A road or a river goes as one array, and not point by point.
+        line = _array(area.points) if isinstance(area, Poly) and _is_long_line(area) else None
+        if line is None:
+            self._trace(area)
         if area.fill:
             self._style("fill_style", area.fill)
             canvas.fill()
@@ -162,7 +187,10 @@ class Brush:
             self._style("line_width", area.width)
             if area.dashed:
                 canvas.set_line_dash(DASHES)
-            canvas.stroke()
+            if line is None:
+                canvas.stroke()
+            else:
+                canvas.stroke_lines(line)
             if area.dashed:
                 canvas.set_line_dash([])
 

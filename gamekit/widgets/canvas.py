@@ -109,9 +109,9 @@ def _repaint(sheet: Sheet, panel: Panel, scale: float) -> None:
     canvas.scale(scale)
     brush = Brush(canvas, _stamps, scale)
     for shape in panel.shapes:
-        box = extent(shape)
+        left, top, right, bottom = extent(shape)
         for patch in patches:
-            if overlap(box, patch):
+            if left < patch[2] and patch[0] < right and top < patch[3] and patch[1] < bottom:
                 brush.draw(shape)
                 break
     canvas.restore()

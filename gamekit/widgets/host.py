@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 HAS_CANVAS = find_spec("ipycanvas") is not None  # the static site has none, and shows SVG
 LULL = 0.15  # seconds
 GLANCE = 0.04  # seconds between two looks at whether a pause has been cut short
-BREATH = 0.002  # seconds between two slices of work, in which clicks come in
+BREATH = 0.002  # seconds between two pieces of work, in which messages come and go
 
 # To the server's terminal: a kernel's own stderr would show in the page.
 log.addHandler(logging.StreamHandler(sys.__stderr__))
@@ -108,8 +108,14 @@ class Host(AnyWidget):
             self._visit = sent.get("visit")
             if self._easel:
                 self._easel.forget(self._visit)
+        stamp = self.view.stamp
         self.view.receive(sent, buffers)
-        self.refresh()
+        loop = _running_loop()
+        has_moved = self.view.stamp != stamp and self._easel is not None
+        if loop and has_moved and self.view.paint_ahead(self._paint):
+            loop.call_later(BREATH, self.refresh)  # a kernel sends only while Python is idle
+        else:
+            self.refresh()
 
     def refresh(self) -> None:
         self._schedule_work()

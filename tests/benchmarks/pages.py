@@ -99,7 +99,8 @@ def settle(page):
     page.wait_for_timeout(80)
     page.evaluate("document.querySelector('[data-do=skip]')?.click()")
     page.wait_for_function("!document.querySelector('[aria-busy=true]')")
-    page.wait_for_function("!document.querySelector('.gk-ghost')")
+    page.evaluate("document.getAnimations().forEach((glide) => glide.finish())")
+    page.wait_for_timeout(60)
 
 
 def repaint(page, act, patience=2000):
@@ -226,7 +227,7 @@ def late_against_early(page, game):
     """The same number of moves at each end of a four-player game, with no bot to wait for."""
     whole, early, late = finished(game, 4), [], []
     setup = next(at for at in range(whole.moves) if not whole.at(at).in_setup)
-    for step in range(0, 55, 3):
+    for step in range(0, 55, 4):
         for first, times in ((setup, early), (whole.moves - 60, late)):
             match = whole.at(first + step)
             if len(match.legal_actions()) > 1:

@@ -194,7 +194,7 @@ def sit_down(table, match):
     file = {"name": "game.json", "mimeType": "application/json"}
     file["buffer"] = saved.dumps(match, seats=seats).encode()
     table.locator('[data-do="open"]').first.set_input_files(file)
-    table.page.wait_for_timeout(400)
+    table.page.wait_for_timeout(300)
     for dismiss in answered(table).locator('[data-do="dismiss"]').all():
         dismiss.click()
     return answered(table)

@@ -364,6 +364,12 @@ class Table(Sitting):
             first = self.coaching.review_buttons()
         return join(first, self.undoing.buttons())
 
+    def set_stage(self) -> bool:
+        is_whole = not (self.covered or self.presenting)
+        if is_whole:
+            Screen(self)
+        return is_whole
+
     def render(self) -> Html:
         if self.covered:
             return cover(self)

@@ -28,7 +28,7 @@ ROOM_FOR_ANSWERS = 120  # letters of prompt and buttons that fit in a laptop's s
 
 
 class Screen:
-    """One frame's layout."""
+    """One frame's layout. Making it paints the panels that are in view."""
 
     def __init__(self, table: Table) -> None:
         self.table = table

@@ -37,11 +37,13 @@ class Plot(NamedTuple):
 
 
 def prices(s: State) -> Prices:
-    """What the player who is asked would pay to send a worker, or the provost, to each place."""
+    """What it costs to send the provost to each space, or a worker where that is not as usual."""
     asked = s.asked
     if isinstance(asked, PlaceWorker):
         places = [place for place in asked.options(s) if not asked.objection(s, place)]
-        return {place: price(s, asked.seat, place)[0] for place in places}
+        usual, *_ = price(s, asked.seat, "gate")  # the question says this one
+        costs = {place: price(s, asked.seat, place)[0] for place in places if place != "pass"}
+        return {place: cost for place, cost in costs.items() if cost != usual}
     if isinstance(asked, MoveProvost):
         moves = [steps for steps in asked.options(s) if steps and not asked.objection(s, steps)]
         return {s.provost + steps: asked.price(steps) for steps in moves}
