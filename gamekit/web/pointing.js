@@ -19,7 +19,7 @@ export function onPanel(slot, { clientX, clientY }) {
 
 /** @param {PointerEvent} event */
 function pointedAt(event) {
-  const found = /** @type {Element} */ (event.target).closest(".gk-screen :is(.gk-slot, .gk-holding)");
+  const found = /** @type {Element} */ (event.target).closest(".gk-tabletop :is(.gk-slot, .gk-holding)");
   if (!(found instanceof HTMLElement)) return null;
   return found.dataset.panel ? onPanel(found, event) : [found.dataset.key];
 }

@@ -24,7 +24,7 @@ def cover(table: Table) -> Html:
         table.notices(),
     )
     more = h("nav.tab-row", table.dialogs(), aria_label="More of the table")
-    return h("div.screen.cover", notice, more)
+    return h("div.tabletop.cover", notice, more)
 
 
 def close_up(table: Table, focus: Sequence[str]) -> Html:

@@ -222,7 +222,7 @@ class Screen:
         )
         board = h("div.boards.pans", self._boards(self._role(BOARD)), tabindex=0)
         middle = h("div.middle", board, self._drawer())
-        return h("div.screen.laptop", strip, middle, self._mine(self._role(MINE)), column)
+        return h("div.tabletop.laptop", strip, middle, self._mine(self._role(MINE)), column)
 
     def _more_row(self, opened: str) -> Html:
         """On a phone, what lies under More."""
@@ -255,7 +255,7 @@ class Screen:
         )
         tabs = self._tab_buttons([*self.tabs.values(), own_tab(MORE)])
         return h(
-            "div.screen.phone",
+            "div.tabletop.phone",
             self._mine(()),
             holders.score_line(self.stage, self.me),
             h("div.middle", more, board),
