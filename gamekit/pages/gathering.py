@@ -115,7 +115,10 @@ def _contents(title: str, files: dict[str, Path], folder: Path) -> Notebook:
 
 def _retitled(file: Path | Notebook, title: str) -> Notebook:
     front = read_notebook(file) if isinstance(file, Path) else file
+    ours = f'title="{front["metadata"].get("title")}"'  # as our front page gives it to Home
     front["metadata"]["title"] = title
+    for cell in front["cells"]:
+        cell["source"] = cell["source"].replace(ours, f"title={title!r}")
     heading = "# " + "".join(c if c.isalnum() or c == " " else f"&#{ord(c)};" for c in title)
     for cell in front["cells"]:
         if cell["cell_type"] == "markdown":

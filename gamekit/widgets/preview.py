@@ -61,7 +61,10 @@ def _first_look(view: View) -> Html:
     if not view.roomy:
         return on_laptop
     view.width = PHONE
-    return join(h("div.if-laptop", on_laptop), h("div.if-phone", view.html()))
+    on_phone = view.html()
+    if on_phone == on_laptop:
+        return on_laptop
+    return join(h("div.if-laptop", on_laptop), h("div.if-phone", on_phone))
 
 
 def _page(cells: Sequence[Cell], page: str, suffix: str) -> str:

@@ -48,7 +48,8 @@ def leading(standings: Sequence[Standing]) -> list[int]:
     return ahead if len(ahead) < len(standings) else []
 
 
-def _lead(seat: int, stage: Stage, word: str = "leads") -> Html:
+def _lead(seat: int, stage: Stage, called: str = "") -> Html:
+    word = "lead" if called == "You" else "leads"
     return h("span.leads", word) if seat in leading(stage.standings) else Html()
 
 
@@ -57,15 +58,18 @@ def _scores(standing: Standing, seat: int, stage: Stage) -> Html:
     return h("span.scores", chips, data_score=seat)
 
 
-def score_line(stage: Stage, me: int) -> Html:
+def score_line(stage: Stage, me: int, called: str) -> Html:
     """For a phone, where the rivals' cards are behind a tab."""
     items = []
     for seat, standing in enumerate(stage.standings):
-        numbers = " / ".join(str(score.number) for score in standing.scores)
+        numbers = " · ".join(str(score.number) for score in standing.scores)
         name = h("span.named", standing.name)
         if len(stage.standings) > 3:
             name = h("span.named", standing.letter, title=standing.name)
-        who = h("li", name, h("b", numbers), _lead(seat, stage), style=colours(standing))
+        if seat == me:
+            name = h("span.named", called)
+        lead = _lead(seat, stage, called if seat == me else "")
+        who = h("li", name, h("b", numbers), lead, style=colours(standing))
         if seat != me or seat in leading(stage.standings):
             items.append(who)
     return h("ul.score-line", items, aria_label="Scores")
@@ -81,7 +85,7 @@ def mine(standing: Standing, seat: int, called: str, stage: Stage, panels: Seque
     who = h(
         "span",
         h("strong", called),
-        _lead(seat, stage, "lead" if called == "You" else "leads"),
+        _lead(seat, stage, called),
         h("small", " · ".join(filter(None, also))),
     )
     return h(

@@ -102,8 +102,10 @@ class Screen:
 
     def _mine(self, panels: Sequence[Panel]) -> Html:
         standing = self.stage.standings[self.me]
-        called = "You" if self.table.is_yours(self.me) else standing.name
-        return holders.mine(standing, self.me, called, self.stage, panels)
+        return holders.mine(standing, self.me, self._called(), self.stage, panels)
+
+    def _called(self) -> str:
+        return "You" if self.table.is_yours(self.me) else self.seen.names[self.me]
 
     def _mover(self) -> int | None:
         frame = self.table.playback.frame
@@ -257,7 +259,7 @@ class Screen:
         return h(
             "div.tabletop.phone",
             self._mine(()),
-            holders.score_line(self.stage, self.me),
+            holders.score_line(self.stage, self.me, self._called()),
             h("div.middle", more, board),
             holders.hand(self.stage, self._role(MINE)),
             h("nav.tab-row", tabs, aria_label="Parts of the table"),
