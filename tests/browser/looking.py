@@ -24,7 +24,8 @@ FAULTS = """(mayScroll) => {
   const READ = `button, :not(.gk-rule) > summary, .gk-rule > summary > span, .gk-prompt,
     .gk-kicker, .gk-flag > span > *`;
   const named = (el) => (el.ariaLabel || el.textContent).trim().slice(0, 40);
-  const shown = (selector) => [...document.querySelectorAll(`.gk-live .gk-tabletop :is(${selector})`)]
+  const table = document.querySelector(".gk-live .gk-tabletop") ?? document.head;
+  const shown = (selector) => [...table.querySelectorAll(selector)]
     .filter((el) => el.checkVisibility() && el.getBoundingClientRect().width > 1);
   const scrolled = [root, ...shown(".gk-pans, .gk-talk, .gk-others, .gk-hand")]
     .map((el) => [el, el.scrollLeft, el.scrollTop]);
