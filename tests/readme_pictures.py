@@ -33,7 +33,7 @@ def table(browser, server, screen, game):
 
 def screenshot(browser, server):
     laptop = table(browser, server, "laptop", "caylus")
-    phone = table(browser, server, "phone", "tuscany")
+    phone = table(browser, server, "phone", "venice")
     both = Image.new("RGB", (laptop.width + 24 + phone.width, laptop.height), "white")
     both.paste(laptop, (0, 0))
     both.paste(phone, (laptop.width + 24, (laptop.height - phone.height) // 2))

@@ -7,8 +7,10 @@ our writes names the text that it replaces, and the browser refuses it if anothe
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 # What reading a damaged value may raise.
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
@@ -28,6 +30,7 @@ class Storage:
     def __init__(self) -> None:
         self.texts: dict[str, str] = {}
         self._writes: dict[str, Write] = {}
+        self._parsed: dict[str, Any] = {}
 
     def hear(self, reported: Mapping[str, str | None]) -> set[str]:
         """Take in the browser's report, and return the keys that are news."""
@@ -42,6 +45,12 @@ class Storage:
             return json.loads(self.texts.get(key, "null"))
         except (ValueError, RecursionError):
             return None
+
+    def parsed(self, key: str, parse: Callable[[str], T]) -> T | None:
+        """The key's text as `parse` reads it, which is done once until the text changes."""
+        if key in self.texts and key not in self._parsed:
+            self._parsed[key] = parse(self.texts[key])
+        return self._parsed.get(key)
 
     def put(self, key: str, value: Any) -> None:
         self.write(key, json.dumps(value, separators=(",", ":")))
@@ -68,6 +77,7 @@ class Storage:
         return writes
 
     def _set(self, key: str, text: str | None) -> None:
+        self._parsed.pop(key, None)
         if text is None:
             self.texts.pop(key, None)
         else:

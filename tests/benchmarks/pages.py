@@ -157,6 +157,7 @@ def openings(browser, ours, bare, name, path, most):
 
 
 def sit_down(page, match, kind="table"):
+    settle(page)
     return driver.sit_down(driver.widget(page, kind), match)
 
 

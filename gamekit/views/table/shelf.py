@@ -9,7 +9,6 @@ import uuid
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 from gamekit.core.files import printable
@@ -49,7 +48,6 @@ class Shelved:
         return {"version": VERSION, **vars(self)}
 
 
-@lru_cache(maxsize=512)
 def parse(text: str) -> Shelved | None:
     """None if it is damaged, or a later release's. It then stays in storage, untouched."""
     try:
@@ -120,7 +118,7 @@ class Shelf:
         self.session = session
 
     def get(self, record_id: str) -> Shelved | None:
-        return parse(self.local.texts.get(PREFIX + record_id, ""))
+        return self.local.parsed(PREFIX + record_id, parse)
 
     def all(self, kind: str) -> list[Shelved]:
         """Newest first."""
@@ -222,6 +220,6 @@ def _worked_on(record: Shelved) -> bool:
 
 
 def _records(storage: Storage, kind: str) -> list[Shelved]:
-    parsed = (parse(text) for key, text in storage.texts.items() if key.startswith(PREFIX))
+    parsed = (storage.parsed(key, parse) for key in storage.texts if key.startswith(PREFIX))
     records = [record for record in parsed if record and record.kind == kind]
     return sorted(records, key=lambda record: -record.changed)
