@@ -7,10 +7,10 @@ from typing import Any
 from .html import Html, h
 
 
-def card(stage: Html, *side: Any, tools: Any = (), below: Any = ()) -> Html:
+def card(stage: Html, *side: Any, tools: Any = ()) -> Html:
     """The usual layout: the picture, and beside it the question with its buttons."""
     panel = h("div.side", h("div.talk", side), h("div.tools", tools) if tools else "")
-    return h("div.card.staged", stage, h("div.aside", panel, below and h("div.below", below)))
+    return h("div.card.staged", stage, h("div.aside", panel))
 
 
 def live(*children: Any) -> Html:

@@ -80,7 +80,7 @@ class Playback:
     def follow(self, moves: int, *, at_once: bool) -> Job:
         """Step from the table after that many moves to now. The first step may be `at_once`."""
         match = self.table.match
-        frames = [] if self.skipping else [one for one in match.frames(moves + 1) if one.events]
+        frames = [] if self.skipping else match.frames(moves + 1)
         if match.is_over and frames:
             self.lines_held_back = len(self.last_scoring())
         for at, frame in enumerate(frames):
