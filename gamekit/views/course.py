@@ -68,3 +68,8 @@ def teaching(game: str) -> dict[str, Taught]:
             if rule.id not in best or fit > best[rule.id][0]:
                 best[rule.id] = fit, one
     return {rule_id: one for rule_id, (_, one) in best.items()}
+
+
+def core_rules(game: str) -> set[str]:
+    """The ids of the rules that the core path teaches."""
+    return {rule.id for one, rules in _shown(game) if one.lesson.core for rule in rules}
