@@ -14,6 +14,10 @@ from .record import plain
 from .state import State
 
 
+def _is_among(name: object, panels: dict[str, Panel]) -> bool:
+    return isinstance(name, str) and name in panels
+
+
 class Moment:
     """What a match and each of its frames have in common."""
 
@@ -62,13 +66,18 @@ class Moment:
         panels = self.game.picture(self.game.seen_by(self.state, self._seat(seat)), seat, wide)
         if focus is None:
             return [panel for panel in panels if isinstance(panel, Panel) and not panel.extra]
-        drawn = (panel if isinstance(panel, Panel) else panel() for panel in panels)
-        by_name = {panel.name: panel for panel in drawn}
         focus = [focus] if isinstance(focus, str) or not isinstance(focus, Iterable) else focus
+        by_name = {panel.name: panel for panel in panels if isinstance(panel, Panel)}
+        undrawn = [panel for panel in panels if not isinstance(panel, Panel)]
+        chosen = []
         for name in focus:
-            if not isinstance(name, str) or name not in by_name:
+            while undrawn and not _is_among(name, by_name):
+                panel = undrawn.pop(0)()
+                by_name[panel.name] = panel
+            if not _is_among(name, by_name):
                 raise unknown("panel", name, by_name)
-        return [by_name[name] for name in focus]
+            chosen.append(by_name[name])
+        return chosen
 
     def svg(self, seat: int | None = None, focus: Sequence[str] | None = None) -> str:
         return to_svg(self.scene(seat, focus))

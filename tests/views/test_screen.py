@@ -156,3 +156,9 @@ def test_the_leader_is_named_on_both_screens_unless_all_are_level():
     ahead = gamekit.position("caylus", players=3, points=[4, 9, 2])
     assert part(greeted(ahead), ".gk-rival .gk-who:has(.gk-leads) strong") == "Red"
     assert part(greeted(ahead, width=390), ".gk-score-line") == "Red 9 leads Green 2"
+
+
+def test_panels_that_are_not_asked_for_are_not_drawn(monkeypatch):
+    monkeypatch.setattr("gamekit.games.caylus.picture.panels._road", lambda *_: 1 / 0)
+    scene = gamekit.position("caylus").scene(0, ["town", "board"])
+    assert [panel.name for panel in scene] == ["town", "board"]
