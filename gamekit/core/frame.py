@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, SupportsIndex
 
 from gamekit.scene import Panel, to_svg
+from gamekit.scene.panel import OffTable
 
 from .errors import GamekitError, quoted, unknown
 from .events import Event, RawEvent, as_seen
@@ -65,7 +66,8 @@ class Moment:
         """The picture's panels: those named in `focus`, or all that make up the table."""
         panels = self.game.picture(self.game.seen_by(self.state, self._seat(seat)), seat, wide)
         if focus is None:
-            return [panel for panel in panels if isinstance(panel, Panel) and not panel.extra]
+            drawn = (panel() if isinstance(panel, OffTable) else panel for panel in panels)
+            return [panel for panel in drawn if isinstance(panel, Panel) and not panel.extra]
         focus = [focus] if isinstance(focus, str) or not isinstance(focus, Iterable) else focus
         by_name = {panel.name: panel for panel in panels if isinstance(panel, Panel)}
         undrawn = [panel for panel in panels if not isinstance(panel, Panel)]

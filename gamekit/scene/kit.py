@@ -35,6 +35,7 @@ def cube(colour: str, letter: object, x: float, y: float, size: float = 20) -> P
     return body, *_letter(letter, x - size * 0.11, y + size * 0.11, size * 0.6, ink_on(colour))
 
 
+@lru_cache(maxsize=128, typed=True)
 def coin(number: object, x: float, y: float, size: float = 22, *, silver: bool = False) -> Picture:
     """With "" for its number, it shows its face."""
     name = "common-denier" if silver else "common-coin"
@@ -57,6 +58,7 @@ def words(text: object, size: float = SMALLEST, fill: str = INK) -> Picture:
     return (Text(0, 0, str(text), size, fill, True),)
 
 
+@lru_cache(maxsize=64)
 def pill(text: str, x: float, y: float, fill: str = CREAM, ink: str = "") -> Picture:
     width = text_width(text, SMALLEST, True) + 16
     edge = mix(fill, OUTLINE, 0.35)
@@ -64,6 +66,7 @@ def pill(text: str, x: float, y: float, fill: str = CREAM, ink: str = "") -> Pic
     return body, Text(x, y, text, SMALLEST, ink or ink_on(fill), True)
 
 
+@lru_cache(maxsize=32)
 def ribbon(title: str, x: float, y: float) -> Picture:
     """A title for a part of the board."""
     half = text_width(title, 15, serif=True) / 2 + 14

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 from . import kit
@@ -73,9 +74,14 @@ class Panel:
     sign: Picture = ()
     action: str = ""
     things: list[Thing] = field(default_factory=list)
+    ground: int = 0  # how many of the first shapes no move changes
 
     def add(self, *shapes: Shape) -> None:
         self.shapes += shapes
+
+    def end_ground(self) -> None:
+        """No move changes what has been drawn so far, so it is painted only once."""
+        self.ground = len(self.shapes)
 
     def put(self, kind: str, shapes: Iterable[Shape], number: int = 1, drawn: bool = False) -> None:
         """Draw something that can move, unless it is `drawn` already.
@@ -165,3 +171,7 @@ class Panel:
         """The panel in words, for screen readers."""
         said = dict.fromkeys(piece.about for piece in self.pieces if not piece.quiet)
         return " ".join([f"{self.title}.", *said])
+
+
+class OffTable(partial[Panel]):
+    """A function that draws a panel, and its arguments. Lessons and print have it; a table not."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import atan2, cos, hypot, pi, sin
+from math import atan2, cos, dist, hypot, pi, sin
 from typing import NamedTuple
 
 from .icons import glyph
@@ -13,6 +13,7 @@ from .palette import INK, PAPER, mix
 
 Point = tuple[float, float]
 OVERHANG = 0.15  # of a sprite's longer side: its drawing may stick out this far
+STRETCH = 50  # units of a long line
 
 
 class Rect(NamedTuple):
@@ -180,8 +181,7 @@ def around(shapes: Iterable[Shape]) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-@lru_cache(maxsize=3000, typed=True)
-def extent(shape: Shape) -> Extent:
+def _extent(shape: Shape) -> Extent:
     """A box that is sure to hold all the shape's ink."""
     x, y, width, height = _box(shape)
     across = down = 2.0
@@ -195,12 +195,32 @@ def extent(shape: Shape) -> Extent:
     return x - across, y - down, x + width + across, y + height + down
 
 
+@lru_cache(maxsize=1500, typed=True)
+def footprint(shape: Shape) -> tuple[Extent, ...]:
+    """Boxes that together hold all the shape's ink. A long line has one for each stretch."""
+    if not isinstance(shape, Poly) or shape.closed or shape.fill:
+        return (_extent(shape),)
+    boxes = []
+    stretch = [shape.points[0]]
+    for point in shape.points[1:]:
+        stretch.append(point)
+        if dist(stretch[0], point) > STRETCH:
+            boxes.append(_extent(shape._replace(points=tuple(stretch))))
+            stretch = [point]
+    return *boxes, _extent(shape._replace(points=tuple(stretch)))
+
+
 def overlap(one: Extent, other: Extent) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
 def moved(shapes: Iterable[Shape], across: float, down: float) -> Picture:
     """Draw a thing once at (0, 0), and this puts it anywhere."""
+    return _moved(tuple(shapes), across, down)
+
+
+@lru_cache(maxsize=256)  # most things lie where they lay before the last move
+def _moved(shapes: Picture, across: float, down: float) -> Picture:
     placed: list[Shape] = []
     for shape in shapes:
         if isinstance(shape, Poly):

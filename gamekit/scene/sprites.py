@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -66,6 +66,7 @@ def definitions(wanted: Iterable[str]) -> dict[str, str]:
     return found
 
 
+@lru_cache(maxsize=256)
 def sprite(
     name: str,
     x: float,

@@ -10,7 +10,7 @@ from .icons import glyph
 from .lettering import FONT, SMALLEST, TITLE_FONT
 from .marks import Marks, overlay
 from .panel import WIDTH, Panel
-from .shapes import Circle, Icon, Rect, Shape, Sprite, Text, around, extent, overlap
+from .shapes import Circle, Icon, Rect, Shape, Sprite, Text, around, footprint, overlap
 from .sprites import definitions
 
 ANCHORS = {"left": "start", "center": "middle", "right": "end"}
@@ -100,7 +100,13 @@ def shapes_svg(width: float, height: float, shapes: Iterable[Shape], label: str 
 def part_svg(box: Rect, shapes: Iterable[Shape]) -> str:
     """What lies within a box."""
     edges = (box.x, box.y, box.x + box.w, box.y + box.h)
-    return _sheet(box, (_element(one) for one in shapes if overlap(extent(one), edges)), "")
+    within = []
+    for shape in shapes:
+        for part in footprint(shape):
+            if overlap(part, edges):
+                within.append(shape)
+                break
+    return _sheet(box, map(_element, within), "")
 
 
 def picture_svg(shapes: Sequence[Shape]) -> str:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from gamekit.core.events import Event
 from gamekit.scene import Panel, Picture, Rect
 from gamekit.scene.panel import Thing
-from gamekit.scene.shapes import around, bounds, middle
+from gamekit.scene.shapes import Shape, around, bounds, faded, middle
 from gamekit.scene.svg import part_svg, picture_svg
 
 from .stage import NOWHERE, Stage
@@ -103,8 +103,14 @@ def _way(stage: Stage, events: Sequence[Event], start: Place, end: Place) -> lis
     return [start, end]
 
 
+def _awaiting(shapes: Sequence[Shape], absent: Picture) -> list[Shape]:
+    """What has yet to arrive is faint, so that one sees at once where it will land."""
+    faint = dict(zip(absent, faded(absent), strict=True))
+    return [faint.get(shape, shape) for shape in shapes]
+
+
 def _cover(stage: Stage, spot: Spot) -> dict[str, Any]:
-    """The board is painted already. This hides the thing there until it has arrived."""
+    """The board is painted already. This keeps the thing there faint until it has arrived."""
     panel = stage.panels.get(spot.place.name)
     if panel is None or spot.place.box is NOWHERE:
         return {}
@@ -112,9 +118,8 @@ def _cover(stage: Stage, spot: Spot) -> dict[str, Any]:
         return {}
     x, y, width, height = spot.place.box[:4]
     box = Rect(x - RIM, y - RIM, width + 2 * RIM, height + 2 * RIM)
-    own = set(spot.picture)
-    others = [shape for shape in panel.shapes if shape not in own]
-    return {"cover": part_svg(box, others), "covered": Place(panel.name, box).data()}
+    awaited = _awaiting(panel.shapes, spot.picture)
+    return {"cover": part_svg(box, awaited), "covered": Place(panel.name, box).data()}
 
 
 def _glides(before: Stage, after: Stage, events: Sequence[Event]) -> Iterator[dict[str, Any]]:
@@ -142,13 +147,13 @@ def _glides(before: Stage, after: Stage, events: Sequence[Event]) -> Iterator[di
 
 
 def before_arrivals(before: Stage, panels: Sequence[Panel]) -> list[Panel]:
-    """The panels without the things that have yet to glide onto them."""
+    """The panels as they are until the new things have glided onto them."""
     waiting = []
     for panel in panels:
         were = set(before.panels.get(panel.name, panel).things)
         new = [thing for thing in panel.things if thing not in were and thing.number == 1]
-        absent = {shape for thing in new for shape in thing.picture}
-        shapes = [shape for shape in panel.shapes if shape not in absent] if new else panel.shapes
+        absent = tuple(shape for thing in new for shape in thing.picture)
+        shapes = _awaiting(panel.shapes, absent) if new else panel.shapes
         waiting.append(replace(panel, shapes=shapes))
     return waiting
 

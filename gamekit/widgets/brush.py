@@ -119,6 +119,7 @@ class Brush:
         self.stamps = stamps
         self.scale = scale
         self.styles: dict[str, Any] = {}
+        self.is_dashed = False
         self._style("line_join", "round")
 
     def _style(self, name: str, value: Any) -> None:
@@ -185,14 +186,13 @@ class Brush:
         if area.stroke:
             self._style("stroke_style", area.stroke)
             self._style("line_width", area.width)
-            if area.dashed:
-                canvas.set_line_dash(DASHES)
+            if area.dashed != self.is_dashed:
+                self.is_dashed = area.dashed
+                canvas.set_line_dash(DASHES if area.dashed else [])
             if line is None:
                 canvas.stroke()
             else:
                 canvas.stroke_lines(line)
-            if area.dashed:
-                canvas.set_line_dash([])
 
     def _trace(self, area: Area) -> None:
         canvas = self.canvas

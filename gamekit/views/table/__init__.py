@@ -23,9 +23,9 @@ from ..view import Job
 from .coaching import Coaching
 from .interludes import close_up, cover
 from .log import Log
-from .playback import Playback
+from .playback import Playback, events_before_last_move
 from .review import Review
-from .screen import Screen
+from .screen import Drawing, Screen
 from .seating import HUMAN, Seating, checked_seats
 from .sitting import Sitting
 from .tabs import RESULT, Tabs
@@ -43,6 +43,7 @@ class Table(Sitting):
     """
 
     kind = "table"
+    _drawn_ahead: Drawing | None = None  # for the next frame only
 
     def __init__(
         self,
@@ -88,7 +89,7 @@ class Table(Sitting):
         self._seen = len(match.state.events)
         self._latest_move = self._seen  # the number of events before the last real choice
         if match.moves > match.first_move:
-            self._latest_move = len(match.at(match.moves - 1).state.events)
+            self._latest_move = events_before_last_move(match)
         self.log = Log()
         self.coaching = Coaching(self)
 
@@ -367,12 +368,14 @@ class Table(Sitting):
     def set_stage(self) -> bool:
         is_whole = not (self.covered or self.presenting)
         if is_whole:
-            Screen(self)
+            self._drawn_ahead = Screen(self).drawing
         return is_whole
 
     def render(self) -> Html:
+        drawing = self._drawn_ahead
+        self._drawn_ahead = None
         if self.covered:
             return cover(self)
         if self.presenting and self.focus:
             return close_up(self, self.focus)
-        return Screen(self).html()
+        return Screen(self, drawing).html()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from gamekit.core import Match
 from gamekit.core.events import Event
 from gamekit.core.frame import Frame
 
@@ -19,6 +20,12 @@ BEFORE_A_STEP = Pause(0.65)
 BEFORE_A_LINE = Pause(0.9)  # of the last scoring
 
 
+def events_before_last_move(match: Match) -> int:
+    if match.moves == match.first_move:
+        return 0
+    return len(match.at(match.moves - 1).state.events)
+
+
 class Playback:
     """The match is always up to date. While `frame` is set, the table shows that instead."""
 
@@ -28,6 +35,8 @@ class Playback:
         self.lines_held_back = 0  # of the last scoring
         self.skipping = True  # until the person moves
         self.since = table.match.moves  # where a replay begins
+        self._outcome: object = None  # the ending of which `_scored_from` is known
+        self._scored_from = 0
 
     @property
     def is_on(self) -> bool:
@@ -103,6 +112,7 @@ class Playback:
     def last_scoring(self) -> list[Event]:
         """All that followed the game's last move."""
         match = self.table.match
-        if match.moves == match.first_move:
-            return match.log(self.table.viewer)
-        return match.log(self.table.viewer, len(match.at(match.moves - 1).state.events))
+        if match.state.outcome is not self._outcome:
+            self._outcome = match.state.outcome
+            self._scored_from = events_before_last_move(match)
+        return match.log(self.table.viewer, self._scored_from)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gamekit.scene import WIDTH, Panel
+from gamekit.scene import WIDTH, Panel, Standing
 from gamekit.scene.panel import BOARD, HOLDINGS, MINE, RIVAL, SIDE
 
 from ..box import aid
@@ -27,20 +27,43 @@ LONG_PROMPT = 58  # letters, past which it is set smaller
 ROOM_FOR_ANSWERS = 120  # letters of prompt and buttons that fit in a laptop's strip
 
 
+class Drawing(NamedTuple):
+    """What the game has drawn. It holds for one `occasion`: a picture's stamp, a seat, a layout."""
+
+    occasion: tuple[int, int | None, bool]
+    seen: Any
+    panels: list[Panel]
+    standings: list[Standing]
+
+
+def _drawing(table: Table, is_phone: bool, earlier: Drawing | None) -> Drawing:
+    occasion = (table.stamp, table.viewer, is_phone)
+    if earlier and earlier.occasion == occasion:
+        return earlier
+    game = table.game
+    moment = table.playback.frame or table.match
+    seen = game.seen_by(moment.state, table.viewer)
+    panels = []
+    for panel in game.picture(seen, table.viewer, not is_phone):
+        if isinstance(panel, Panel) and not panel.extra and panel.role != HOLDINGS:
+            panels.append(panel)
+    standings = [game.look.standing(seen, seat) for seat in seen.seats]
+    return Drawing(occasion, seen, panels, standings)
+
+
 class Screen:
     """One frame's layout. Making it paints the panels that are in view."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, earlier: Drawing | None = None) -> None:
         self.table = table
         self.stage = stage = table.stage
         self.is_phone = table.width < LAPTOP
-        moment = table.playback.frame or table.match
-        self.seen = table.game.seen_by(moment.state, table.viewer)
-        scene = moment.scene(table.viewer, None, not self.is_phone)
-        self.panels = [panel for panel in scene if panel.role != HOLDINGS]
+        self.drawing = _drawing(table, self.is_phone, earlier)
+        self.seen = self.drawing.seen
+        self.panels = self.drawing.panels
         self.me = self._my_seat()
         stage.whose = self.me
-        stage.standings = [table.game.look.standing(self.seen, seat) for seat in self.seen.seats]
+        stage.standings = self.drawing.standings
         stage.set_out(self.panels, table.all_marks())
         self.tabs = tabs_of(self.panels, self.is_phone)
         tabbed = {panel.name for tab in self.tabs.values() for panel in tab.panels}

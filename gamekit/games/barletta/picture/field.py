@@ -19,6 +19,7 @@ LARGE = 40  # on hexes of this radius, a knight's letter fits on his shield
 
 def draw_field(p: Panel, s: State, ground: Ground) -> None:
     p.add(*ground.shapes)
+    p.end_ground()
     p.pieces += ground.pieces.values()
     _draw_tints(p, s, ground)
     knights = sorted(s.on_the_field(), key=lambda knight: ground.spots[knight.cell][1])

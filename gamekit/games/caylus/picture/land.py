@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from gamekit.scene import Picture, Poly, Rect, kit, sprite
 
@@ -56,6 +56,7 @@ def horizon(width: float, height: float) -> Picture:
     )  # fmt: skip
 
 
+@lru_cache(maxsize=64)
 def scenery(space: int, x: float, y: float) -> Picture:
     """What grows on an empty space."""
     growing: Sequence[tuple[str, int, int, int]] = SCENERY[space % len(SCENERY)]

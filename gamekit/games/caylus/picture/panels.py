@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gamekit.scene import WIDTH, Panel, Rect, holdings_panel, sprite
+from gamekit.scene.panel import OffTable
 
 from ..rules.parts import ROAD, SPECIALS
 from ..rules.state import State
@@ -29,7 +30,7 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
     castle = partial(_castle, s, tags)
     return [
         _whole_board(s, tags) if wide else _tall_board(s, tags),
-        _players(s),
+        OffTable(_players, s),
         castle if wide else castle(),
         favour_table(s, SIDE_WIDTH if wide else WIDTH),
         *(stock(s, kind) for kind in ("wood", "stone", "prestige")),
@@ -69,6 +70,7 @@ def _whole_board(s: State, tags: Prices) -> Panel:
     p.add(*land.river(river), *land.paving(road))
     p.add(sprite("common-tree", 44, 262, 44), sprite("common-pine", 20, 254, 26))
     p.add(sprite("common-tree", 1070, 392, 40), sprite("common-pine", 22, 500, 28))
+    p.end_ground()
     draw_castle(p, s, 12, 0, tags)
     for at, building in enumerate(SPECIALS):
         draw_special(p, s, building, 400 + 94 * at, 88, tags)
@@ -110,6 +112,7 @@ def _tall_board(s: State, tags: Prices) -> Panel:
     sign = (sprite("caylus-road", 0, 0, 22),)
     p = Panel("board", "The town and the road", plots[ROAD[-1]].road + 20, tab="Road", sign=sign)
     p.add(*land.meadow(p.width, p.height))
+    p.end_ground()
     _draw_town(p, s, tags)
     _draw_road(p, s, tags, plots)
     return p

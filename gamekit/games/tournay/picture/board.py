@@ -43,7 +43,9 @@ def _ground() -> Picture:
 
 def whole_board(s: State, seat: int, whose: str) -> Panel:
     p = Panel("board", "The table", HEIGHT, WIDTH)
-    p.add(*_ground(), *kit.ribbon(f"{whose} district", 549, 24))
+    p.add(*_ground())
+    p.end_ground()
+    p.add(*kit.ribbon(f"{whose} district", 549, 24))
     draw_own_district(p, s, seat, Rect(346, 44, 406, 479))
     for row, level in enumerate((3, 2, 1)):
         decks.draw_level(p, s, level, Rect(16, 62 + 145 * row, 306, 119))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gamekit.scene import WIDTH, Panel, Rect, Text, holdings_panel, kit, moved, palette, sprite
-from gamekit.scene.panel import MINE, REFERENCE, RIVAL
+from gamekit.scene.panel import MINE, REFERENCE, RIVAL, OffTable
 
 from ..rules.state import State
 from . import art, land, rounds, supply
@@ -30,7 +30,7 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
     return [
         _wide_table(s, me, whose) if wide else _tall_table(s, me, whose),
         _wide_hand(s, me, whose) if wide else _narrow_hand(s, me, whose),
-        holdings_panel("players", "Players", [standing(s, other) for other in s.seats]),
+        OffTable(_players, s),
         bonuses if wide else bonuses(),
         _scores(s, me),
         *(_rival(s, other, place, wide) for place, other in enumerate(s.clockwise(me)) if place),
@@ -40,9 +40,14 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
     ]
 
 
+def _players(s: State) -> Panel:
+    return holdings_panel("players", "Players", [standing(s, seat) for seat in s.seats])
+
+
 def _wide_table(s: State, seat: int, whose: str) -> Panel:
     p = Panel("table", f"{whose} region and the display", BOARD_HEIGHT, BOARD_WIDTH)
     p.add(*land.hills(p.width, p.height), *land.scenery())
+    p.end_ground()
     rounds.draw_rounds(p, s, seat, Rect(12, 10, 510, 0))
     draw_region(p, s, seat, 368, 292, 50, scores=True)
     if is_laying(s, seat):

@@ -62,6 +62,7 @@ def _draw_map(p: Panel, s: State, me: int, layout: Plan) -> None:
         place: layout.sites[site] for place, site in s.chart.sites.items() if site in layout.sites
     }
     p.add(*lagoon.water(s.chart, layout, p.height))
+    p.end_ground()
     free = _draw_ways(p, s, layout, route)
     for place, spot in spots.items():
         _draw_place(p, s, me, layout, place, spot)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gamekit.scene import WIDTH, Panel, holdings_panel
+from gamekit.scene.panel import OffTable
 
 from ..rules.state import State
 from . import lesson_panels, seat_panels
@@ -29,7 +30,7 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
     is_tight = wide and len(s.players) == CROWD
     panels: list[Panel | Callable[[], Panel]] = [
         canals(s, me, wide),
-        holdings_panel("players", "Players", [standing(s, one) for one in s.seats]),
+        OffTable(_players, s),
         seat_panels.hand(s, me, f"{whose} gondolas and cards", wide),
         *(seat_panels.rival(s, rival, is_tight) for rival in rivals),
         *_beside(s, wide),
@@ -43,6 +44,10 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
     for at, rival in enumerate(rivals, 1):
         panels.append(partial(lesson_panels.rivals_board, s, rival, f"rival-{at}"))
     return panels
+
+
+def _players(s: State) -> Panel:
+    return holdings_panel("players", "Players", [standing(s, seat) for seat in s.seats])
 
 
 def _beside(s: State, wide: bool) -> list[Panel | Callable[[], Panel]]:
