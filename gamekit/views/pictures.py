@@ -78,7 +78,7 @@ def said(line: Event | Reason) -> Html:
     return pictured(line.text, find(game_of(line.rule)))
 
 
-def _likeness(piece: Piece, stage: Stage) -> Html:
+def likeness(piece: Piece, stage: Stage) -> Html:
     """Its face, or else the piece as it lies."""
     if piece.face or piece.area is NOWHERE:
         return Html(picture_svg(piece.face)) if piece.face else Html()
@@ -97,7 +97,7 @@ def piece_card(piece: Piece, stage: Stage, rule: Rule | None, why_not: Reason | 
     cited = why_not.rule if why_not else rule
     return h(
         "div.piece",
-        h("div.likeness", _likeness(piece, stage)),
+        h("div.likeness", likeness(piece, stage)),
         h("h3", piece.title) if piece.title else "",
         h("p", about),
         h("p.hindrance", h("strong", "Not now."), " ", said(why_not)) if why_not else "",

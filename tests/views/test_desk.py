@@ -282,3 +282,21 @@ def test_an_error_in_drawing_leaves_the_buttons_there():
     shown = do(desk, "pick", '["no such fact", 0]', fault=True)
     assert "no such fact" in shown and "Done" in shown
     assert "Draw 2 cards" in do(desk, "tool", "play")
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+def test_a_lessons_position_presents_only_its_panels_after_a_reload(moves):
+    at, focus = next(
+        (at, taught.view.focus)
+        for at, (taught, _) in enumerate(positions("caylus"))
+        if taught.view.focus and isinstance(taught.view, Exercise)
+    )
+    desk = made(Desk, "caylus")
+    do(desk, "stage", f"caylus:{at}")
+    for _ in range(moves):
+        do(desk, "next")
+    do(desk, "screen", {"presenting": True})
+    again = reloaded(desk, "caylus")
+    do(again, "screen", {"presenting": True})
+    assert again.focus == list(focus)
+    assert list(again.stage.panels) == list(desk.stage.panels)

@@ -25,9 +25,11 @@ from .interludes import close_up, cover
 from .log import Log
 from .playback import Playback, events_before_last_move
 from .review import Review
-from .screen import Drawing, Screen
+from .rulecards import PAUSED, RuleCards
+from .screen import LAPTOP, Drawing, Screen
 from .seating import HUMAN, Seating, checked_seats
 from .sitting import Sitting
+from .standin import END, StandIn
 from .tabs import RESULT, Tabs
 from .undoing import Undoing, is_a_choice
 
@@ -39,7 +41,8 @@ class Table(Sitting):
     """A game's id starts a new game, a match carries on, and nothing lets the page choose.
 
     `seats` gives each seat "human" or a bot's level; by default the first is human and the rest
-    are easy. `guided` suggests every move of the first round, or the first thirty.
+    are easy. `guided` coaches: it suggests every move of the first round, or the first thirty,
+    pauses on a card at each rule that the core path leaves out, and offers to play on by itself.
     """
 
     kind = "table"
@@ -59,12 +62,13 @@ class Table(Sitting):
         self.guided = guided
         self.warn = True
         self.paced: bool | None = None  # until the person says, it follows their wish for motion
+        self.rule_cards = RuleCards(self)
         super().__init__(game, players, seed, options)
         self.work(self.others_play())
 
     def parts(self) -> Sequence[object]:
         aids = (self.playback, self.tabs, self.log, self.coaching)
-        return *super().parts(), self.seating, self.undoing, *aids
+        return *super().parts(), self.seating, self.undoing, self.rule_cards, self.stand_in, *aids
 
     def _begin(self, match: Match, kept: Any = None) -> None:
         kept = kept or {}
@@ -92,6 +96,8 @@ class Table(Sitting):
             self._latest_move = events_before_last_move(match)
         self.log = Log()
         self.coaching = Coaching(self)
+        self.stand_in = StandIn(self, kept.get("stood_in"))
+        self.rule_cards.take_up(kept.get("cards", {}))
 
     def kept(self) -> dict[str, Any]:
         return {
@@ -102,7 +108,17 @@ class Table(Sitting):
             "warned": self.warned,
             "refused_by": self.refused_by,
             "undone": self.undoing.undone,
+            "cards": self.rule_cards.kept(),
+            "stood_in": self.stand_in.since,
         }
+
+    def arrive(self, query: str, fragment: str) -> None:
+        stamp = self.stamp
+        super().arrive(query, fragment)
+        if (
+            self.guided and self.stamp == stamp
+        ):  # a fresh game, whose first question may need a card
+            self.resume()
 
     def take_up(self, kept: Any, record_id: str, *, shelved: bool) -> None:
         super().take_up(kept, record_id, shelved=shelved)
@@ -142,7 +158,13 @@ class Table(Sitting):
             return False
         return any(self.match.view(seat) != self.match.view(other) for other in self.humans)
 
+    @property
+    def is_phone(self) -> bool:
+        return self.width < LAPTOP
+
     def can_move(self) -> bool:
+        if self.rule_cards.card or self.stand_in.until:
+            return False
         return self.match.to_move in self.humans and not (self.covered or self.playback.is_on)
 
     def is_yours(self, seat: int) -> bool:
@@ -156,6 +178,7 @@ class Table(Sitting):
     def stop_work(self) -> None:
         super().stop_work()
         self.playback.stop()
+        self.stand_in.until = ""
 
     def changed(self) -> None:
         super().changed()
@@ -202,6 +225,7 @@ class Table(Sitting):
     def others_play(self, *, after_a_move: bool = False) -> Job:
         """Bots' moves and forced ones, up to a human's next real choice."""
         match = self.match
+        self.rule_cards.card = None
         if after_a_move:
             yield from self.playback.follow(match.moves - 1, at_once=True)
         while (seat := match.to_move) is not None:
@@ -210,11 +234,17 @@ class Table(Sitting):
             if seat not in self.humans:
                 for action in bots.make(self.seats[seat], match.moves).think(match):  # noqa: B007
                     yield None
+            elif self.stand_in.until:
+                if self._pauses() and self.rule_cards.pause_here():
+                    break
+                action = self.stand_in.choose()
             elif is_a_choice(match, self.watchers) or self.remark() != Note():
                 break  # a note, too, waits to be read
-            else:
-                self.log.note_forced(match, seat, legal[0])
             assert action
+            if self._pauses() and self.rule_cards.pause_before(action):
+                break
+            if seat in self.humans:
+                self._note_move_for(seat, action)
             if match.moves >= bots.LONGEST_GAME:
                 raise GamekitError("This game has gone on too long for the computer to finish.")
             self.playback.hold()
@@ -223,12 +253,16 @@ class Table(Sitting):
             match.play(action)
             self.changed()
             yield from self.playback.follow(match.moves - 1, at_once=False)
-            yield True
+            yield not self.stand_in.until
         was_stepped = not self.playback.skipping
         self.playback.stop()
+        may_pause = self._pauses()
+        self.stand_in.until = ""
         self.changed()
         if self.can_move():
             self.holder = match.to_move
+        if may_pause and not self.rule_cards.card:
+            self.rule_cards.pause_here()
         if not was_stepped and not match.is_over:
             self.animate(self.recent())
         early = match.round <= 1 or match.moves < GUIDED_MOVES
@@ -236,7 +270,19 @@ class Table(Sitting):
             yield True
             yield from self.coaching.suggest()
 
+    def _pauses(self) -> bool:
+        """Whether play may stop for a rule's card."""
+        return self.stand_in.until != END
+
+    def _note_move_for(self, seat: int, action: Action) -> None:
+        if is_a_choice(self.match, self.watchers):
+            self.stand_in.takes_a_choice()
+        else:
+            self.log.note_forced(self.match, seat, action)
+
     def accept(self, action: Action) -> None:
+        self.rule_cards.has_room = True
+        self.stand_in.since = None
         self.holder = self.match.to_move
         self._seen = len(self.match.state.events)
         self._latest_move = self._seen
@@ -288,6 +334,7 @@ class Table(Sitting):
         """Stand at another moment of the same game."""
         self.stop_work()
         self.match = match
+        self.stand_in.since = None
         self._seen = len(match.state.events)
         self._latest_move = self._seen
         self.playback.since = match.moves
@@ -298,9 +345,8 @@ class Table(Sitting):
     def settings_fold(self) -> Html:
         warnings = tick("Warn me before a classic mistake", self.warn, "warnings")
         pace = tick("Show the computer's moves one by one", self.is_paced, "pace")
-        return self.settings(
-            join(self.seating.fields()), join(warnings, pace), self.seating.question()
-        )
+        ticks = join(warnings, pace, self.rule_cards.switch())
+        return self.settings(join(self.seating.fields()), ticks, self.seating.question())
 
     def dialogs(self) -> Html:
         opener = [sign("card"), h("span", "New")]
@@ -321,6 +367,8 @@ class Table(Sitting):
         frame = self.playback.frame
         if frame:
             return Marks(changed=touched(frame.log(self.viewer)))
+        if self.rule_cards.card:
+            return Marks(chosen=self.rule_cards.keys())
         return note_marks(self.remark(), self.marks(self.recent()[-LATELY:]))
 
     def latest(self) -> Event | None:
@@ -336,6 +384,10 @@ class Table(Sitting):
             return event.text if event else "…"
         if match.result:
             return f"Game over. {match.result.text}"
+        if self.rule_cards.card:
+            return PAUSED
+        if self.stand_in.until:
+            return "The computer is playing for you…"
         if self.can_move():
             return match.prompt
         who = match.names[match.to_move or 0]
@@ -355,7 +407,10 @@ class Table(Sitting):
 
     def talk(self) -> Html:
         said = live(note_text(self.remark()), self.message, self._carry_on_button())
-        return join(self.notices(), said, self.about())
+        if self.rule_cards.card and not self.playback.is_on:
+            said = live(self.message, self.rule_cards.html())
+            return join(self.notices(), said)
+        return join(self.notices(), said, self.about(), self.stand_in.html())
 
     def tools(self) -> Html:
         first = button([sign("hint"), h("span.word", "Hint")], "hint", disabled=self.busy)

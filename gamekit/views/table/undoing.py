@@ -72,6 +72,8 @@ class Undoing:
     def _own_choice(self) -> Match | None:
         """Before the last choice of whoever holds the device or, failing that, of any person."""
         table = self.table
+        if handed_over := table.stand_in.before():
+            return handed_over
         holder = table.holder if table.covered else table.viewer
         own = None if holder is None else last_choice(table.match, [holder], table.watchers)
         return own or last_choice(table.match, table.humans, table.watchers)
