@@ -6,6 +6,7 @@ A template is `str.format` with these additions:
 - `{owner:who}` names the seat, or the tuple of seats, in the value `owner`
 - `{drawn:# card}` gives "1 card" or "2 cards"; `{built:# city|cities}` spells the plural out
 - `{tile:a}` gives "a farm" or "an inn"
+- `{card:the}` gives "the Mint" but "La Madeleine"; `{card:The}` begins a sentence
 - a tuple reads "a, b and c"
 
 A value that is given without a name goes by its number: `{0}`, `{1:# card}`.
@@ -19,6 +20,8 @@ from typing import Any
 
 # A sentence's values, in order. If any has a name they are a dict, the others keyed by number.
 Values = tuple[Any, ...] | dict[Any, Any]
+
+NO_ARTICLE = ("The ", "La ", "Le ", "Les ", "L'", "Saint-", "St ")  # how such a name begins
 
 
 def gather(args: tuple[Any, ...], named: dict[str, Any]) -> Values:
@@ -58,6 +61,10 @@ def with_article(noun: object) -> str:
     return f"{'an' if str(noun)[:1].lower() in 'aeiou' else 'a'} {noun}"
 
 
+def the(name: str, article: str = "the") -> str:
+    return name if name.startswith(NO_ARTICLE) else f"{article} {name}"
+
+
 class _Sentence(Formatter):
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
@@ -68,6 +75,8 @@ class _Sentence(Formatter):
             return series(self.names[seat] for seat in seats)
         if format_spec == "a":
             return with_article(value)
+        if format_spec in ("the", "The"):
+            return the(value, format_spec)
         if format_spec.startswith("# "):
             return count(value, format_spec[2:])
         return series(value) if isinstance(value, tuple) else format(value, format_spec)

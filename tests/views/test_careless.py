@@ -167,3 +167,20 @@ def test_a_pads_result_is_the_engines_for_the_numbers_shown(game, seed):
             )
             results += 1
     assert results
+
+
+@pytest.mark.parametrize("steps_shown", [0, 1, 3])
+def test_a_reload_in_the_computers_stepped_turn_loses_and_repeats_nothing(steps_shown):
+    def seated():
+        return Browser().open(lambda: Table(gamekit.position("caylus", players=4)))
+
+    undisturbed = seated().move("pass")
+    tab = seated().send("screen", {"calm": False})
+    tab.view.receive({"do": "move", "args": ["pass"]})
+    for _ in range(steps_shown):
+        tab.view.work_on()
+    tab.show(tab.view.next_frame())
+    assert tab.offers("Skip") and not tab.moves()
+    tab.reload()
+    assert tab.game().history == undisturbed.game().history
+    assert tab.moves() == undisturbed.moves() and not tab.alert

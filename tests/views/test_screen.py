@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 import gamekit
 from gamekit.views import Table
 from gamekit.views.pictures import pictured
+from gamekit.views.view import Pause
 from tests.support import REAL_GAMES, finished, playing
 from tests.views.browsing import words
 from tests.views.using import do, made, tap
@@ -74,6 +75,30 @@ def test_the_computers_moves_are_shown_one_by_one_and_stored_at_once():
     table.receive({"do": "replay"})
     assert any(line.startswith("Red ") for line in steps(table, ".gk-prompt"))
     assert table.match.history == played and table.can_move()
+
+
+def seconds_of(job):
+    return [step.seconds for step in job if isinstance(step, Pause)]
+
+
+def test_a_large_table_is_brisk_within_a_turn_but_not_in_a_replay():
+    table = greeted(gamekit.position("tournay", players=4))
+    table.playback.begin()
+    while table.match.to_move == 0:
+        table.match.play(table.match.legal_actions()[0])
+    pauses = seconds_of(table.others_play())
+    assert pauses.count(0.9) == 3 and 0.45 in pauses  # each rival begins at leisure
+    table.receive({"do": "replay"})
+    assert set(seconds_of(table.job)) <= {0.9, 0.65}
+
+
+def test_a_piece_is_faint_where_it_will_land_before_the_frame_is_ready():
+    table = greeted(gamekit.position("caylus"))
+    table.receive({"do": "move", "args": ["place gate"]})
+    painted = []
+    table.paint_ahead(lambda panels: painted.extend(panels[0].shapes) or {})
+    workers = [shape for shape in painted if getattr(shape, "name", "") == "common-meeple"]
+    assert [worker.alpha for worker in workers if worker.alpha < 1] == [0.35]
 
 
 def test_a_tap_skips_and_plays_nothing_and_undo_works_meanwhile():

@@ -18,12 +18,19 @@ if TYPE_CHECKING:
 BEFORE_A_MOVE = Pause(0.9)
 BEFORE_A_STEP = Pause(0.65)
 BEFORE_A_LINE = Pause(0.9)  # of the last scoring
+HASTE = {3: 0.7, 4: 0.5, 5: 0.5}  # by players: the share of a pause that is kept within a turn
 
 
 def events_before_last_move(match: Match) -> int:
     if match.moves == match.first_move:
         return 0
     return len(match.at(match.moves - 1).state.events)
+
+
+def actor(frame: Frame | None) -> int | None:
+    """The seat that a step is about."""
+    events = frame.state.events if frame else ()
+    return next((raw.seat for raw in events if raw.seat is not None), None)
 
 
 class Playback:
@@ -37,6 +44,7 @@ class Playback:
         self.since = table.match.moves  # where a replay begins
         self._outcome: object = None  # the ending of which `_scored_from` is known
         self._scored_from = 0
+        self._is_replay = False
 
     @property
     def is_on(self) -> bool:
@@ -57,6 +65,7 @@ class Playback:
         self.frame = None
         self.lines_held_back = 0
         self.skipping = True
+        self._is_replay = False
 
     def begin(self) -> None:
         """The person is about to move."""
@@ -76,6 +85,7 @@ class Playback:
     def _replay(self) -> Job:
         match = self.table.match
         self.skipping = False
+        self._is_replay = True
         self._show(Frame(match.game, match.at(self.since).state, [], self.since))
         yield from self.follow(self.since, at_once=False)
         self.stop()
@@ -95,13 +105,21 @@ class Playback:
         for at, frame in enumerate(frames):
             is_a_move = at == 0 or frame.move > frames[at - 1].move
             if at or not at_once:
-                yield BEFORE_A_MOVE if is_a_move else BEFORE_A_STEP
+                yield self._pause_before(frame, is_a_move=is_a_move)
             if self.skipping:
                 self.stop()
                 break
             self._show(frame)
             if self.is_scoring:
                 yield from self._score_line_by_line(frame)
+
+    def _pause_before(self, frame: Frame, *, is_a_move: bool) -> Pause:
+        """A large table is brisker, except where another player begins, and in a replay."""
+        pause = BEFORE_A_MOVE if is_a_move else BEFORE_A_STEP
+        is_next_player = is_a_move and actor(frame) != actor(self.frame)
+        if is_next_player or self._is_replay:
+            return pause
+        return Pause(pause.seconds * HASTE.get(self.table.match.players, 1))
 
     def _score_line_by_line(self, frame: Frame) -> Iterator[Pause]:
         for at in range(len(frame.state.events)):

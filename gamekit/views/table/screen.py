@@ -15,6 +15,7 @@ from ..layout import live
 from ..pictures import pictured, said, sign
 from . import holders
 from .ending import ending
+from .playback import actor
 from .tabs import LOG, MORE, RESULT, REVIEW, RIVALS, RULES, Tab, own_tab, tabs_of
 
 if TYPE_CHECKING:
@@ -133,7 +134,7 @@ class Screen:
     def _mover(self) -> int | None:
         frame = self.table.playback.frame
         if frame:
-            return next((raw.seat for raw in frame.state.events if raw.seat is not None), None)
+            return actor(frame)
         return self.table.match.to_move
 
     def _turn(self) -> str:

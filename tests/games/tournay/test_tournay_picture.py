@@ -66,3 +66,16 @@ def test_a_table_shows_the_ransom_and_a_lesson_leaves_it_to_the_learner():
 
     assert "5" in texts("queue")  # 4 coins + 1
     assert "5" not in texts("events")
+
+
+def test_two_libraries_of_one_deck_say_how_they_differ():
+    m = position(hand={0: ["w2-library", "w2-library-two"]})
+    (hand,) = m.scene(0, ["hand"], wide=True)
+    texts = {shape.text for shape in hand.shapes if isinstance(shape, Text)}
+    assert {"Library II (one card)", "Library II (two cards)"} <= texts
+
+
+def test_a_name_that_has_its_own_article_gets_no_second_one():
+    m = position(hand={0: ["w3-madeleine", "w2-library"]}, deniers=0)
+    assert m.why_not("play w3-madeleine").text.startswith("La Madeleine costs 2 d")
+    assert m.why_not("play w2-library").text.startswith("The Library II (one card) costs 3 d")

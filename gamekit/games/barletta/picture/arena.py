@@ -28,6 +28,7 @@ class Ground(NamedTuple):
     shapes: Picture
     labels: dict[str, Text]
     pieces: dict[str, Piece]
+    called: dict[str, str]  # each hex, in a sentence
 
 
 def _within(point: Point, box: Rect, inset: float = 0) -> Point:
@@ -51,16 +52,19 @@ def _fence(box: Rect) -> list[Shape]:
     return shapes
 
 
-def _piece(field: Field, name: str, area: Poly) -> Piece:
-    about = f"Hex {name}, at the rim" if name in field.rim else f"Hex {name}"
+def _piece(field: Field, name: str, area: Poly, is_named: bool) -> Piece:
+    title = f"Hex {name}" if is_named else field.in_words(name).capitalize()
+    about = f"{title}, at the rim" if name in field.rim else title
     camps = [SIDES[side] for side, camp in enumerate(field.camps) if name in camp]
     about += f", where {camps[0]} deploys." if camps else "."
-    return Piece(hex_key(name), area, about, ("blocks", 0), quiet=True, title=f"Hex {name}")
+    if not is_named:
+        about += f" Lessons and the desk call it {name}."
+    return Piece(hex_key(name), area, about, ("blocks", 0), quiet=True, title=title)
 
 
 @lru_cache(maxsize=8)
-def ground(field: Field, room: Rect) -> Ground:
-    """As large as fits in the room, at its top."""
+def ground(field: Field, room: Rect, is_named: bool = False) -> Ground:
+    """As large as fits in the room, at its top. Only a lesson, which speaks of "d7", `is_named`."""
     across = field.size[0] * sqrt(3) / 2
     down = field.size[1] * 1.5
     r = min(room.w / across, room.h / down)
@@ -68,6 +72,7 @@ def ground(field: Field, room: Rect) -> Ground:
     spots = {}
     tiles = {}
     labels = {}
+    called = {}
     pieces = {}
     for name, cell in field.axial.items():
         x, y = centre(cell, r, flat=False)
@@ -76,10 +81,12 @@ def ground(field: Field, room: Rect) -> Ground:
         sand = SANDS[(cell[0] - cell[1]) % len(SANDS)]
         tiles[name] = Poly(tuple(_within(corner, box) for corner in corners), sand, "#cdb27a", 1.2)
         spots[name] = _within(middle, box, r * 0.42)
-        labels[name] = Text(*spots[name], name, 13, "#77623a")
+        called[name] = name if is_named else field.in_words(name)
+        if is_named:
+            labels[name] = Text(*spots[name], name, 13, "#77623a")
         area = Poly(tuple(_within(corner, box, -BEYOND) for corner in corners))
-        pieces[name] = _piece(field, name, area)
-    return Ground(r, box, spots, tiles, (*tiles.values(), *_fence(box)), labels, pieces)
+        pieces[name] = _piece(field, name, area, is_named)
+    return Ground(r, box, spots, tiles, (*tiles.values(), *_fence(box)), labels, pieces, called)
 
 
 def lawn(width: float, height: float) -> Picture:

@@ -53,7 +53,7 @@ def _draw_tints(p: Panel, s: State, ground: Ground) -> None:
 
 def _draw_block(p: Panel, cell: str, ground: Ground) -> None:
     x, y = ground.spots[cell]
-    about = f"A block on {cell}. It stops any knight who enters."
+    about = f"A block on {ground.called[cell]}. It stops any knight who enters."
     area = Circle(x, y, ground.radius * 0.5)
     p.piece(f"block:{cell}", area, about, fact=("blocks", 0), title="Block", rule="move.blocked")
     p.put("block", art.sign("block", x, y, ground.radius * 1.35))
@@ -67,12 +67,19 @@ def _draw_flag(p: Panel, side: int, cell: str, ground: Ground, is_crowded: bool)
     title = f"{SIDES[side]}'s flag"
     fact = ("flags", 0, SIDES[side])
     area = Circle(x, y, width / 2)
-    p.piece(f"flag:{side}", area, f"{title}, on {cell}.", fact=fact, title=title, rule="move.flag")
+    p.piece(
+        f"flag:{side}",
+        area,
+        f"{title}, on {ground.called[cell]}.",
+        fact=fact,
+        title=title,
+        rule="move.flag",
+    )
     p.put(f"flag:{side}", art.flag(side, x + 2, y, width))
 
 
-def _about(s: State, knight: Knight) -> str:
-    about = f"{knight.name} of {s.sides[knight.side]} is on {knight.cell}"
+def _about(s: State, knight: Knight, ground: Ground) -> str:
+    about = f"{knight.name} of {s.sides[knight.side]} is on {ground.called[knight.cell]}"
     about += f", facing {WINDS[knight.facing]}"
     return about + (", with an action token." if knight.token else ".")
 
@@ -89,7 +96,7 @@ def _draw_knight(p: Panel, s: State, knight: Knight, ground: Ground) -> None:
     p.piece(
         knight.key,
         ground.pieces[knight.cell].area,
-        _about(s, knight),
+        _about(s, knight, ground),
         fact=("hexes", 0, knight.id),
         lights=_arc(s, knight),
         title=s.parts.heroes[knight.id].name,
@@ -104,7 +111,7 @@ def _draw_marks(p: Panel, s: State, knight: Knight, ground: Ground) -> None:
     """His letter, his facing and his token, which no other figure may hide."""
     x, y = ground.spots[knight.cell]
     r = ground.radius
-    about = _about(s, knight)
+    about = _about(s, knight, ground)
     colour = art.COLOURS[knight.seat]
     if r >= LARGE:
         shield = x + r * (0.11 if knight.facing in art.WESTWARDS else -0.11)
@@ -135,7 +142,7 @@ def _draw_intent(p: Panel, s: State, knight: Knight, ground: Ground) -> None:
     p.piece(
         f"intent:{knight.id}",
         Circle(x, y, size),
-        f"{knight.name}'s intent marker is on {knight.intent}. He may be feinting.",
+        f"{knight.name}'s intent marker is on {ground.called[knight.intent]}. He may be feinting.",
         fact=("intent", 0, knight.id),
         title="Intent marker",
         rule="declare.legal",

@@ -75,7 +75,7 @@ def _status(s: State, knight: Knight) -> str:
     if knight.plan:
         return "secret plan" if is_hidden(knight.plan) else f"will {knight.plan}"
     if knight.intent:
-        return f"marks {knight.intent}"
+        return f"marks {s.parts.field.wind(knight.cell, knight.intent)}"
     if knight.card:
         return f"{s.parts.title(knight.card)} +{s.style_bonus(knight)}"
     return ""

@@ -46,18 +46,26 @@ PHASE_OF_RULE = {
 }
 
 
+def team_health(s: State, side: int) -> int:
+    return sum(knight.life for knight in s.knights.values() if knight.side == side)
+
+
 def _scores(s: State, seat: int) -> list[Holding]:
     """A side's health and its pool, which together decide a game that goes the distance."""
     side = s.players[seat].side
     name = s.sides[side]
-    life = sum(knight.life for knight in s.knights.values() if knight.side == side)
+    life = team_health(s, side)
     heart = (*art.sign("health", size=31), Text(0, -1, str(life), 14, palette.WHITE, True))
-    about = f"{name}'s knights have {life} health."
+    about = f"{name}'s knights have {life} health in all."
+    is_shared = sum(knight.side == side for knight in s.knights.values()) > 1
+    called = "team health" if is_shared else "health"
+    if is_shared:  # a second heart, behind the first
+        heart = (*art.sign("health", 7, -5, 24), *heart)
     pool = s.pools[side]
     coin = kit.coin(pool, 0, 0, 29)
     rule = "end.survival"
     return [
-        Holding(f"health:{seat}", "health", life, heart, about, rule=rule),
+        Holding(f"health:{seat}", called, life, heart, about, rule=rule),
         Holding(
             f"pool:{side}", "ducats", pool, coin, about_pool(s, side), "", ("pools", 0, name), rule
         ),

@@ -14,6 +14,7 @@ from ..rules.state import State, allied
 from . import arena, art, cards, knights, tracks
 from . import fight_sheet as sheet
 from .field import draw_field, draw_routes
+from .look import team_health
 from .wide_table import SHEET_HEIGHT, is_choosing_a_knight, wide_table
 
 SIDE_WIDTH = 244
@@ -49,9 +50,9 @@ def _sheet_of_paper(p: Panel) -> None:
     p.shapes.insert(0, Rect(0, 0, p.width, p.height, palette.CREAM))
 
 
-def _field(s: State, below: float = 0) -> Panel:
+def _field(s: State, below: float = 0, is_named: bool = True) -> Panel:
     """With some room `below` it."""
-    ground = arena.ground(s.parts.field, FIELD)
+    ground = arena.ground(s.parts.field, FIELD, is_named)
     p = Panel("field", "The field", round(ground.box.h) + 2 * FIELD.y + below)
     p.add(*arena.lawn(p.width, p.height))
     draw_field(p, s, ground)
@@ -65,7 +66,7 @@ def _narrow_table(s: State, seat: int) -> Panel:
         p.add(*arena.lawn(p.width, p.height))
         knights.draw_heroes(p, s, seat, Rect(0, 8, WIDTH, 190 * rows))
     else:
-        p = _field(s, 46)
+        p = _field(s, 46, is_named=False)
         draw_routes(p, s, seat, arena.ground(s.parts.field, FIELD))
         top = p.height - 46
         cards.draw_decks(p, s, [Rect(5 + 90 * at, top, 85, 41) for at in range(2)])
@@ -167,8 +168,10 @@ def _rival(s: State, seat: int, me: int) -> Panel:
     height = top + 50 * len(player.runs) + 2
     title = f"{s.names[seat]}'s knights"
     p = Panel(f"rival-{seat}", title, height, SIDE_WIDTH, role=RIVAL, seat=seat)
-    side = s.sides[player.side] if s.teams else ""
-    line = f"{side}, your ally" if allied(s, seat, me) else side
+    line = ""
+    if s.teams:
+        side = "Ally" if allied(s, seat, me) else "Foe"
+        line = f"{side} · team health {team_health(s, player.side)}"
     knights.draw_line(p, s, seat, Rect(4, 1, SIDE_WIDTH - 8, 0), line)
     for at, name in enumerate(player.runs):
         knights.draw_sheet(p, s, s.knights[name], Rect(4, top + 50 * at, SIDE_WIDTH - 7, 48))

@@ -47,12 +47,19 @@ class PlaceFlag(Decision[State, str]):
 
     def apply(self, s: State, cell: str) -> None:
         s.flags[self.side] = cell
-        text = "{who} plants {side}'s flag on {hex}."
-        marks = (hex_key(cell),)
-        s.say(self.rule, text, side=s.sides[self.side], hex=cell, seat=self.seat, marks=marks)
+        text = "{who} plants {side}'s flag on {place}."
+        s.say(
+            self.rule,
+            text,
+            side=s.sides[self.side],
+            hex=cell,
+            place=s.parts.field.in_words(cell),
+            seat=self.seat,
+            marks=(hex_key(cell),),
+        )
 
     def label(self, s: State, cell: str) -> str:
-        return f"Flag on {cell}"
+        return f"Flag on {s.parts.field.in_words(cell)}"
 
     def target(self, s: State, cell: str) -> str:
         return hex_key(cell)
@@ -73,7 +80,7 @@ class ReturnFlag(PlaceFlag):
         if s.flags[enemy_of(self.side)] in edge:
             return refuse(self.rule, "Your flag goes on the edge opposite the other flag.")
         if cell in s.blocks or cell in s.occupied():
-            return refuse(self.rule, "A flag needs an empty hex, and {hex} is taken.", hex=cell)
+            return refuse(self.rule, "A flag needs an empty hex, and that one is taken.")
         return None
 
 

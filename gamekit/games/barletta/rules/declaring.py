@@ -43,8 +43,15 @@ class Point(Decision[State, str]):
     def apply(self, s: State, cell: str) -> None:
         knight = s.knights[self.knight]
         knight.intent = cell
-        text = "{knight}'s intent marker goes on {hex}."
-        s.say(self.rule, text, knight=knight.name, hex=cell, seat=self.seat, marks=(hex_key(cell),))
+        s.say(
+            self.rule,
+            "{knight}'s intent marker goes to his {wind}.",
+            knight=knight.name,
+            hex=cell,
+            wind=s.parts.field.wind(knight.cell, cell),
+            seat=self.seat,
+            marks=(hex_key(cell),),
+        )
         s.then(Plan(self.seat, self.knight))
 
     def label(self, s: State, cell: str) -> str:
@@ -58,8 +65,7 @@ class Point(Decision[State, str]):
 
     def warning(self, s: State, cell: str) -> Refusal | None:
         if not fitting(s, s.knights[self.knight], cell):
-            text = "No card of yours starts on {hex}, so you must feint."
-            return refuse("declare.legal", text, hex=cell)
+            return refuse("declare.legal", "No card of yours starts there, so you must feint.")
         return None
 
 
@@ -80,8 +86,8 @@ class Plan(Decision[State, str]):
         knight = s.knights[self.knight]
         if plan == "move" and not fitting(s, knight, knight.intent):
             way = first_step_in_words(s, knight, knight.intent)
-            text = "None of your cards starts with a step {way}, to {hex}. You can only feint."
-            return refuse("declare.legal", text, way=way, hex=knight.intent)
+            text = "None of your cards starts with a step {way}. You can only feint."
+            return refuse("declare.legal", text, way=way)
         return None
 
     def apply(self, s: State, plan: str) -> None:
@@ -96,6 +102,6 @@ class Plan(Decision[State, str]):
         other = s.occupied().get(knight.intent)
         if plan == "move" and other and other.side != knight.side:
             text = "You cannot take a Move back. "
-            text += "If {enemy} stays on {hex}, your card gets you nowhere."
-            return refuse("move.card", text, enemy=other.name, hex=knight.intent)
+            text += "If {enemy} stays where he is, your card gets you nowhere."
+            return refuse("move.card", text, enemy=other.name)
         return None

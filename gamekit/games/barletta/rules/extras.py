@@ -78,7 +78,7 @@ def enter_block(s: State, name: str) -> None:
     knight = s.knights[name]
     s.blocks.remove(knight.cell)
     knight.completed = False
-    text = "The block on {hex} stops {knight}, and is removed. "
+    text = "A block stops {knight}, and is removed. "
     text += "He may not turn, and has no style bonus."
     s.tell(knight, "move.blocked", text, knight=knight.name, hex=knight.cell)
     s.then(Finish(knight.seat, name, "blocked"))
@@ -219,7 +219,7 @@ class _AdjacentHex(Decision[State, str]):
 def occupied_by_knight(s: State, cell: str, rule: str) -> Refusal | None:
     for knight in s.knights.values():
         if knight.cell == cell:
-            return refuse(rule, "{knight} is standing on {hex}.", knight=knight.name, hex=cell)
+            return refuse(rule, "{knight} is standing there.", knight=knight.name)
     return None
 
 
@@ -233,9 +233,10 @@ class BonusStep(_AdjacentHex):
     def apply(self, s: State, cell: str) -> None:
         knight = s.knights[self.knight]
         path = (hex_key(knight.cell), hex_key(cell))
+        wind = s.parts.field.wind(knight.cell, cell)
         knight.cell = cell
-        text = "{knight} takes a bonus step to {hex}."
-        s.tell(knight, self.rule, text, knight=knight.name, hex=cell, path=path)
+        text = "{knight} takes a bonus step to the {wind}."
+        s.tell(knight, self.rule, text, knight=knight.name, hex=cell, wind=wind, path=path)
         if cell in s.blocks:
             s.then(step(enter_block, knight.id))
         else:
@@ -261,18 +262,24 @@ class PlaceBlock(_AdjacentHex):
 
     def objection(self, s: State, cell: str) -> Refusal | None:
         if cell not in s.front_arc(s.knights[self.knight]):
-            text = "{hex} is not one of the three hexes in front of you."
-            return refuse(self.rule, text, hex=cell)
+            return refuse(self.rule, "That is not one of the three hexes in front of you.")
         if cell in s.blocks:
-            return refuse(self.rule, "There is a block on {hex} already.", hex=cell)
+            return refuse(self.rule, "There is a block on that hex already.")
         return super().objection(s, cell)
 
     def apply(self, s: State, cell: str) -> None:
         s.blocks.append(cell)
         s.blocks.sort()
-        name = s.knights[self.knight].name
-        text = "{knight} puts a block on {hex}."
-        s.say(self.rule, text, knight=name, hex=cell, seat=self.seat, marks=(hex_key(cell),))
+        knight = s.knights[self.knight]
+        s.say(
+            self.rule,
+            "{knight} puts a block to his {wind}.",
+            knight=knight.name,
+            hex=cell,
+            wind=s.parts.field.wind(knight.cell, cell),
+            seat=self.seat,
+            marks=(hex_key(cell),),
+        )
 
     def label(self, s: State, cell: str) -> str:
         return f"Block {first_step_in_words(s, s.knights[self.knight], cell)}"

@@ -80,6 +80,15 @@ class Field:
         """The hex, or the wall, that is straight ahead or so many notches clockwise from that."""
         return self.around[cell][turned(facing, notches)]
 
+    def in_words(self, cell: str) -> str:
+        """For a player, who sees no names on the field: "hex 3 of row 4", from the top left."""
+        column, row = self.xy[cell]
+        return f"hex {column // 2 + 1} of row {row + 1}"
+
+    def wind(self, cell: str, other: str) -> str:
+        """Where the adjacent hex `other` lies, such as "north-east"."""
+        return WINDS[self.around[cell].index(other)]
+
     def adjacent(self, cell: str) -> list[str]:
         return [near for near in self.around[cell] if near != WALL]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamekit.core import Decision, Preview, Refusal, refuse, step
+from gamekit.core import Decision, Preview, Refusal, count, refuse, step
 
 from .cards import card_key
 from .extras import Finish, enemy_flag, enter_block, take_flag
@@ -57,7 +57,7 @@ class Call(Decision[State, str]):
 def feint(s: State, name: str) -> None:
     knight = s.knights[name]
     knight.intent = ""
-    text = "It was a feint: {knight} stays on {hex}."
+    text = "It was a feint: {knight} stays where he is."
     s.tell(knight, "move.feint", text, knight=knight.name, hex=knight.cell)
     s.then(Finish(knight.seat, name, "feint"))
 
@@ -93,8 +93,8 @@ class PlayStyle(Decision[State, Card]):
         elif not card.pattern:
             knight = s.knights[self.knight]
             way = first_step_in_words(s, knight, knight.intent)
-            text = "{card} has no path that starts with a step {way}, to your marker on {hex}."
-            return refuse(self.rule, text, card=s.parts.title(card.id), way=way, hex=knight.intent)
+            text = "{card} has no path that starts with a step {way}, to your marker."
+            return refuse(self.rule, text, card=s.parts.title(card.id), way=way)
         return None
 
     def apply(self, s: State, card: Card) -> None:
@@ -132,7 +132,8 @@ class PlayStyle(Decision[State, Card]):
             return None
         knight = s.knights[self.knight]
         route = self.route(s, card)
-        text = f"{knight.name} would end on {route.end}, facing {WINDS[route.facing]}"
+        hexes = count(len(route.cells), "hex|hexes")
+        text = f"{knight.name} would ride {hexes}, and face {WINDS[route.facing]}"
         if route.stop:
             text += f": {STOPS[route.stop]} stops him, so there is no bonus."
         else:
@@ -161,9 +162,9 @@ def ride(s: State, name: str, route: Route) -> None:
     path = _path_keys(knight, route)
     knight.cell = route.end
     if route.cells:
-        text = "{knight} rides {steps:# hex|hexes} to {hex}, still facing {facing}."
+        text = "{knight} rides {steps:# hex|hexes}, still facing {facing}."
     else:
-        text = "{knight} cannot leave {hex}."
+        text = "{knight} cannot leave his hex."
     s.tell(
         knight,
         "move.path",

@@ -241,7 +241,7 @@ class Deploy(Decision[State, str]):
 
     def objection(self, s: State, cell: str) -> Refusal | None:
         if cell not in s.parts.field.camps[self.camp]:
-            return refuse(self.rule, "{hex} is beyond your two deployment rows.", hex=cell)
+            return refuse(self.rule, "That hex is beyond your two deployment rows.")
         return occupied_by_knight(s, cell, self.rule)
 
     def apply(self, s: State, cell: str) -> None:
@@ -251,7 +251,7 @@ class Deploy(Decision[State, str]):
         s.then(Face(self.seat, self.knight))
 
     def label(self, s: State, cell: str) -> str:
-        return f"Start on {cell}"
+        return f"Start on {s.parts.field.in_words(cell)}"
 
     def target(self, s: State, cell: str) -> str:
         return hex_key(cell)
@@ -271,9 +271,12 @@ class Face(Decision[State, str]):
     def apply(self, s: State, way: str) -> None:
         knight = s.knights[self.knight]
         knight.facing = COMPASS.index(way)
-        text = "{knight} starts on {hex}, facing {facing}."
+        text = "{knight} starts on {place}, facing {facing}."
         facing = WINDS[knight.facing]
-        s.tell(knight, self.rule, text, knight=knight.name, hex=knight.cell, facing=facing)
+        place = s.parts.field.in_words(knight.cell)
+        s.tell(
+            knight, self.rule, text, knight=knight.name, hex=knight.cell, facing=facing, place=place
+        )
 
     def label(self, s: State, way: str) -> str:
         return f"Face {WINDS[COMPASS.index(way)]}"

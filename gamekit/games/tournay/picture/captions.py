@@ -57,6 +57,12 @@ def caption(card: Card) -> str:
     return text
 
 
+def aside(card: Card) -> str:
+    """What tells it from another card of its name and level, such as "(two cards)"."""
+    words = card.name.removeprefix(title(card)).strip()
+    return "" if card.id in words else words
+
+
 def title(card: Card) -> str:
     """Its name, with its level if the name comes in several."""
     if card.name == card.printed_name:

@@ -26,7 +26,7 @@ from ..rules.vocabulary import NUMERALS
 from ..text.cards import about
 from ..text.glossary import rule_of
 from . import art
-from .captions import caption, title
+from .captions import aside, caption, title
 from .drawings import drawing_of
 
 LINE = 14  # from one line of text to the next
@@ -63,6 +63,11 @@ def _name(card: Card, area: Rect) -> tuple[Picture, float]:
     x, y, w, _ = area[:4]
     ink = ink_on(_colour(card))
     name = title(card)
+    if aside(card) and text_width(card.name, 13, True) <= w * 1.08:
+        return (Text(x + w / 2, y + 11, card.name, 13, ink, True, fit=w - 5),), 22
+    if aside(card):
+        more = Text(x + w / 2, y + 24, aside(card), 13, ink, fit=w - 5)
+        return (Text(x + w / 2, y + 11, name, 13, ink, True, fit=w - 5), more), 34
     if card.kind != "event" and text_width(name, 14, serif=True) <= w - 28:
         emblem = art.symbol(art.EMBLEMS[card.colour], x + 12, y + 11.5, 15)
         return (*emblem, Text(x + w / 2 + 8, y + 11, name, 14, ink, serif=True)), 22

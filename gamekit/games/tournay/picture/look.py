@@ -71,7 +71,7 @@ def draw_purse(p: Panel, s: State, seat: int, y: float) -> None:
 def _citizens(s: State, seat: int, colour: str) -> Holding:
     return Holding(
         key=f"citizens:{seat}:{colour}",
-        name="standing",
+        name="ready",
         number=s.players[seat].standing[colour],
         picture=art.citizen(colour),
         about=about_citizens(s, seat, colour),

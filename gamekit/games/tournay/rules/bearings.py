@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from gamekit.core.words import the
+
 from .district import CELLS
 from .state import State
 
@@ -26,13 +28,13 @@ def whereabouts(s: State, seat: int, cell: str) -> str:
     nearest = min(district, key=lambda other: _distance(cell, other))
     down, across = _offset(cell, nearest)
     ways = [_way(down, "above", "below"), _way(across, "left of", "right of")]
-    return f"{' and '.join(filter(None, ways))} the {card_on(s, seat, nearest)}"
+    return f"{' and '.join(filter(None, ways))} {the(card_on(s, seat, nearest))}"
 
 
 def site(s: State, seat: int, cell: str) -> str:
     """Where a new card would go: "on the Fort", or "above the Fort"."""
     if cell in s.players[seat].district:
-        return f"on the {card_on(s, seat, cell)}"
+        return f"on {the(card_on(s, seat, cell))}"
     return whereabouts(s, seat, cell)
 
 

@@ -169,7 +169,7 @@ class UseCitizen(Decision[State, Citizen]):
         s.worked[self.cell] = piece
         s.say(
             "activate.blocked",
-            "{who} puts {piece} on the {card}, which is busy until they gather.",
+            "{who} puts {piece} on {card:the}, which is busy until they gather.",
             piece=PIECES["grey" if piece == "grey" else self.colour],
             card=s.top(self.seat, self.cell).name,
             seat=self.seat,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gamekit.core import Decision, Refusal, refuse, step
+from gamekit.core.words import the
 
 from .citizens import cannot_muster, muster
 from .events import town_crier
@@ -92,7 +93,7 @@ class FaceUpOrBlind(Decision[State, str]):
 
     def label(self, s: State, choice: str) -> str:
         if choice == "face-up":
-            return f"Take the {s.card(s.face_up[self.deck]).name}"
+            return f"Take {the(s.card(s.face_up[self.deck]).name)}"
         return "Draw two blind"
 
     def target(self, s: State, choice: str) -> str:
@@ -174,19 +175,19 @@ class Keep(Decision[State, Keeping]):
         s.face_up[self.deck] = left
         s.say(
             self.rule,
-            "{who} keeps the {kept}, and leaves the {left} face up.",
+            "{who} keeps {kept:the}, and leaves {left:the} face up.",
             kept=s.card(kept).name,
             left=s.card(left).name,
             seat=self.seat,
             marks=(f"deck:{self.deck}", f"hand:{self.seat}"),
-            others="{who} keeps one, and leaves the {left} face up.",
+            others="{who} keeps one, and leaves {left:the} face up.",
         )
 
     def label(self, s: State, choice: Keeping) -> str:
         how, card = choice
         match how:
             case "keep":
-                return f"Keep the {s.card(card).name}"
+                return f"Keep {the(s.card(card).name)}"
             case "keep-both":
                 return "Keep both"
             case "play-now":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gamekit.core import Decision, Refusal, count, refuse, step
 from gamekit.core.effects import Effects
+from gamekit.core.words import the
 
 from .bearings import card_on
 from .citizens import enlist, none_in_supply, stand_up
@@ -260,7 +261,7 @@ def turn_up(s: State, seat: int, cause: Cause, deck: str) -> None:
         park_crier(s, seat, deck)
         return
     s.face_up[deck] = card.id
-    text = "{card}: {who} turns up the {turned}."
+    text = "{card}: {who} turns up {turned:the}."
     s.say(cause.rule, text, card=cause.name, turned=card.name, seat=seat, marks=(f"deck:{deck}",))
 
 
@@ -286,7 +287,7 @@ class TakeFaceUp(Decision[State, str]):
         take_face_up(s, self.seat, deck, self.cause.rule)
 
     def label(self, s: State, deck: str) -> str:
-        return f"Take the {s.card(s.face_up[deck]).name}"
+        return f"Take {the(s.card(s.face_up[deck]).name)}"
 
     def target(self, s: State, deck: str) -> str:
         return f"deck:{deck}"
@@ -334,7 +335,7 @@ class Preempt(Fight):
     def fault(self, s: State, place: int) -> Refusal | None:
         if not s.coins[place - 1]:
             return None
-        text = "The {card} takes only an event that has no coin."
+        text = "{card:The} takes only an event that has no coin."
         return refuse("combat.target", text, card=self.cause.name)
 
 

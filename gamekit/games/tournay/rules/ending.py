@@ -138,7 +138,7 @@ class FinalCell(Place):
 
     def apply(self, s: State, cell: str) -> None:
         s.players[self.seat].final_cell = cell
-        text = "{who} chooses the {card}, to go {site}."
+        text = "{who} chooses {card:the}, to go {site}."
         name = self.card(s).name
         where = site(s, self.seat, cell)
         s.say(
@@ -163,7 +163,7 @@ def reveal(s: State) -> None:
         if player.final and cannot_play(s, seat, final_card(s, seat)) is None:
             card = final_card(s, seat)
             show(s, seat, card.id)
-            s.say("end.final-card", "{who} reveals the {card}.", card=card.name, seat=seat)
+            s.say("end.final-card", "{who} reveals {card:the}.", card=card.name, seat=seat)
             payments.append(step(pay, seat))
             placements.append(step(place, seat, player.final_cell))
         player.final = 0

@@ -124,7 +124,7 @@ class Defend(Decision[State, Defence]):
             text = "A rampart stops one event, once. This one needs a new rampart."
             return refuse(self.rule, text)
         if how == "rampart" and s.card(card).kind != "event":
-            text = "Only an event card makes a rampart, not the {card}."
+            text = "Only an event card makes a rampart, not {card:the}."
             return refuse(self.rule, text, card=s.card(card).name)
         return None
 
@@ -253,13 +253,13 @@ def cannot_damage(s: State, owner: int, cell: str, characters_too: bool) -> Refu
     player = s.players[owner]
     card = s.top(owner, cell)
     if card.kind == "prestige":
-        text = "The {card} is a prestige building, and those are never damaged."
+        text = "{card:The} is a prestige building, and those are never damaged."
         return refuse("event.damage", text, card=card.name)
     if card.kind != "building" and not characters_too:
-        text = "This damages only buildings, and the {card} is a character."
+        text = "This damages only buildings, and {card:the} is a character."
         return refuse("event.damage", text, card=card.name)
     if not player.is_free(cell):
-        text = "Damage goes on a free card, and the {card} has {pieces} on it."
+        text = "Damage goes on a free card, and {card:the} has {pieces} on it."
         return refuse("event.damage", text, card=card.name, pieces=in_words(player.pieces_on(cell)))
     return None
 

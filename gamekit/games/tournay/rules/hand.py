@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gamekit.core import Decision, Refusal, refuse
+from gamekit.core.words import the
 
 from .parts import DECK_NAMES, EVENT_DECK
 from .state import State
@@ -29,7 +30,7 @@ def discard(s: State, seat: int, card_id: str) -> None:
     s.decks[card.deck].append(card.id)
     s.say(
         "turn.discard",
-        "{who} puts the {card} under its deck.",
+        "{who} puts {card:the} under its deck.",
         card=card.name,
         deck=DECK_NAMES.get(card.deck, "event"),
         seat=seat,
@@ -62,7 +63,7 @@ class Discard(Decision[State, str]):
         discard(s, self.seat, card)
 
     def label(self, s: State, card: str) -> str:
-        return f"Discard the {s.card(card).name}"
+        return f"Discard {the(s.card(card).name)}"
 
     def target(self, s: State, card: str) -> str:
         return f"card:{self.seat}:{card}"
@@ -103,7 +104,7 @@ class Trim(Decision[State, tuple[str, str]]):
     def label(self, s: State, choice: tuple[str, str]) -> str:
         how, card = choice
         if how == "discard":
-            return f"Discard the {s.card(card).name}"
+            return f"Discard {the(s.card(card).name)}"
         if how == "rampart":
             return f"Rampart from {s.card(card).name}"
         return "Keep them all"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from gamekit.core import Decision, Refusal, refuse
+from gamekit.core.words import the
 
 from .bearings import card_on, site
 from .characters import minds_play, watching_play
@@ -42,18 +43,18 @@ def cannot_play(s: State, seat: int, card: Card) -> Refusal | None:
         return refuse("play.cost", "An event never enters your district. Keep it for a rampart.")
     cost = price(s, seat, card)
     if cost > player.deniers:
-        text = "The {card} costs {price} d, and you have {has}."
+        text = "{card:The} costs {price} d, and you have {has}."
         return refuse("play.cost", text, card=card.name, price=cost, has=player.deniers)
     if card.kind == "prestige" and has_built(s, seat, card):
-        return refuse("play.unique", "Your district already has the {card}.", card=card.name)
+        return refuse("play.unique", "Your district already has {card:the}.", card=card.name)
     if card.extra == "card" and not has_a_card_to_give(s, seat, card):
         text = (
-            "The {card} also costs another card from your hand or your district, "
+            "{card:The} also costs another card from your hand or your district, "
             "and you have none. An event cannot pay."
         )
         return refuse("play.special-cost", text, card=card.name)
     if card.extra == "citizen" and not held(s, seat, "citizens", card.colour):
-        text = "The {card} costs one of your own {colour} citizens, and you have none."
+        text = "{card:The} costs one of your own {colour} citizens, and you have none."
         return refuse("play.special-cost", text, card=card.name, colour=card.colour)
     return None
 
@@ -78,10 +79,10 @@ def pay(s: State, seat: int) -> None:
     if cost < card.cost:
         text = "{who}'s ability saves {saved} d."
         s.say("expansion.passive", text, saved=card.cost - cost, seat=seat)
-    text = "{who} pays {price} d to play the {card}." if cost else "{who} plays the {card}."
+    text = "{who} pays {price} d to play {card:the}." if cost else "{who} plays {card:the}."
     s.say("play.cost", text, price=cost, card=card.name, seat=seat, marks=(f"deniers:{seat}",))
     if card.extra == "card":
-        s.say("play.special-cost", "The {card} also costs a card.", card=card.name, seat=seat)
+        s.say("play.special-cost", "{card:The} also costs a card.", card=card.name, seat=seat)
         s.then(GiveUpCard(seat))
     elif card.extra == "citizen":
         s.then(GiveUpCitizen(seat, card.colour))
@@ -95,7 +96,7 @@ class GiveUpCard(Decision[State, str]):
 
     def prompt(self, s: State) -> str:
         name = s.card(s.players[self.seat].playing).name
-        return f"The {name} costs a card. Discard one from your hand or your district."
+        return f"{the(name, 'The')} costs a card. Discard one from your hand or your district."
 
     def options(self, s: State) -> list[str]:
         return [*different_cards(s, self.seat), *s.players[self.seat].district]
@@ -114,7 +115,7 @@ class GiveUpCard(Decision[State, str]):
     def label(self, s: State, choice: str) -> str:
         if choice in CELLS:
             return f"Discard the built {card_on(s, self.seat, choice)}"
-        return f"Discard the {s.card(choice).name}"
+        return f"Discard {the(s.card(choice).name)}"
 
     def target(self, s: State, choice: str) -> str:
         if choice in CELLS:
@@ -130,10 +131,10 @@ def pay_from_district(s: State, seat: int, cell: str) -> None:
     s.decks[card.deck].append(card.id)
     district[cell] = district[cell][1:]
     if district[cell]:
-        text = "{who} discards the {card}. The card beneath is visible again."
+        text = "{who} discards {card:the}. The card beneath is visible again."
     else:
         del district[cell]
-        text = "{who} discards the {card}, which leaves its cell empty."
+        text = "{who} discards {card:the}, which leaves its cell empty."
     s.survey(seat)
     marks = (f"cell:{seat}:{cell}", f"deck:{card.deck}")
     s.say("play.hole", text, card=card.name, cell=cell, seat=seat, marks=marks)
@@ -175,7 +176,7 @@ class GiveUpCitizen(Decision[State, str]):
 
     def label(self, s: State, where: str) -> str:
         if where in CELLS:
-            return f"The one on the {card_on(s, self.seat, where)}"
+            return f"The one on {the(card_on(s, self.seat, where))}"
         return f"A {where} one"
 
     def target(self, s: State, where: str) -> str:
@@ -192,7 +193,7 @@ class Place(Decision[State, str]):
         return s.card(s.players[self.seat].playing)
 
     def prompt(self, s: State) -> str:
-        return f"Where does the {self.card(s).name} go?"
+        return f"Where does {the(self.card(s).name)} go?"
 
     def options(self, s: State) -> Iterable[str]:
         return sites(tuple(s.players[self.seat].district))
@@ -258,7 +259,7 @@ def place(s: State, seat: int, cell: str) -> None:
     if cell not in player.district:
         where = site(s, seat, cell)
         player.district[cell] = (card.id,)
-        text = "{who} places the {card} {site}."
+        text = "{who} places {card:the} {site}."
         marks = (f"cell:{seat}:{cell}",)
         s.say("play.place", text, card=card.name, cell=cell, site=where, seat=seat, marks=marks)
     elif s.top(seat, cell).colour == card.colour:
@@ -267,7 +268,7 @@ def place(s: State, seat: int, cell: str) -> None:
         replace(s, seat, cell, card)
     s.survey(seat)
     if card.kind == "ability":
-        text = "While the {card} is visible and undamaged: {ability}"
+        text = "While {card:the} is visible and undamaged: {ability}"
         s.say("expansion.passive", text, card=card.name, ability=card.text, seat=seat)
     after_play(s, seat, cell)
 
@@ -279,7 +280,7 @@ def cover(s: State, seat: int, cell: str, card: Card) -> None:
     district[cell] = (card.id, *district[cell])
     s.say(
         "play.cover",
-        "The {card} covers the {covered}, of the same colour. "
+        "{card:The} covers {covered:the}, of the same colour. "
         "That stack is now worth {worth:# point}.",
         worth=stack_points(s, district[cell]),
         card=card.name,
@@ -298,7 +299,7 @@ def replace(s: State, seat: int, cell: str, card: Card) -> None:
     district[cell] = (card.id,)
     s.say(
         "play.replace",
-        "The {card} is of another colour, so {who} discards {number:# card}: {cards}.",
+        "{card:The} is of another colour, so {who} discards {number:# card}: {cards}.",
         number=len(stack),
         card=card.name,
         cell=cell,

@@ -22,6 +22,7 @@ from gamekit.core import (
     start_from,
     step,
 )
+from gamekit.core.words import the
 
 from .counters import held
 from .district import CELLS, FIRST, FULL, fits
@@ -298,7 +299,7 @@ def _mixing_problems(s: State) -> Iterator[str]:
             yield "Cards are left out only when the expansion is mixed."
         return
     for card in Counter(s.left_out) - Counter(s.parts.swappable):
-        yield f"The {s.card(card).name} is in every game, and cannot be left out."
+        yield f"{the(s.card(card).name, 'The')} is in every game, and cannot be left out."
     left_out = Counter(s.card(card).deck for card in s.left_out)
     for deck, name in DECK_NAMES.items():
         wanted = to_leave_out(s.parts, deck)
@@ -327,4 +328,4 @@ def _player_problems(s: State, seat: int) -> Iterator[str]:
             yield f"{who}'s {top.name} does not count uses."
     for card, copies in built.items():
         if s.card(card).kind == "prestige" and copies > 1:
-            yield f"{who} has the {s.card(card).name} twice."
+            yield f"{who} has {the(s.card(card).name)} twice."

@@ -183,5 +183,5 @@ def too_generous(s: State, seat: int, card: Card, price: int) -> Refusal | None:
     if lead >= 0:
         return None
     own = worth(card, True, count_once_built(paid, seat, card))
-    text = "The {card} pays everyone. As things stand, you would score {own} and a rival {theirs}."
+    text = "{card:The} pays everyone. As things stand, you would score {own} and a rival {theirs}."
     return refuse("score.prestige", text, card=card.name, own=own, theirs=own - lead)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gamekit.core import Refusal, refuse, step
 from gamekit.core.effects import Effect, Effects
+from gamekit.core.words import the
 
 from . import effects
 from .bearings import card_on
@@ -21,10 +22,10 @@ def cannot_work(s: State, seat: int, cell: str, colour: str = "") -> Refusal | N
     """The citizen is of the building's colour, unless a Monk or Templar sends another `colour`."""
     card = s.top(seat, cell)
     if card.kind == "prestige":
-        text = "The {card} is never worked. It only scores, at the end."
+        text = "{card:The} is never worked. It only scores, at the end."
         return refuse("activate.building", text, card=card.name)
     if card.kind != "building":
-        text = "The {card} is a character: it needs no citizen."
+        text = "{card:The} is a character: it needs no citizen."
         return refuse("character.trigger", text, card=card.name)
     return blocked(s, seat, cell) or cannot_muster(s, seat, colour or card.colour, 1)
 
@@ -37,13 +38,13 @@ def blocked(s: State, seat: int, cell: str) -> Refusal | None:
     name = s.top(seat, cell).name
     pieces = player.pieces_on(cell)
     if player.is_damaged(cell) or not priest_for(s, seat, cell):
-        text = "The {card} has {pieces} on it. Gather first."
+        text = "{card:The} has {pieces} on it. Gather first."
         return refuse("activate.blocked", text, card=name, pieces=in_words(pieces))
     if len(pieces) > 1:
-        text = "The {card} has been worked twice, and there is no third time. Gather first."
+        text = "{card:The} has been worked twice, and there is no third time. Gather first."
         return refuse("activate.twice", text, card=name)
     if cell in s.worked:
-        text = "The {card} can be worked a second time, but only on a later turn."
+        text = "{card:The} can be worked a second time, but only on a later turn."
         return refuse("activate.twice", text, card=name)
     return None
 
@@ -52,12 +53,12 @@ def start_work(s: State, seat: int, cell: str, colour: str = "") -> None:
     card = s.top(seat, cell)
     colour = colour or card.colour
     key = f"cell:{seat}:{cell}"
-    text = "{who} works the {card}, which takes a {colour} citizen."
+    text = "{who} works {card:the}, which takes a {colour} citizen."
     s.say("activate.building", text, card=card.name, colour=colour, seat=seat, marks=(key,))
     if s.players[seat].is_occupied(cell):
         priest = priest_for(s, seat, cell)
         assert priest
-        text = "The {priest} is in line, so the {card} takes a second occupant."
+        text = "{priest:The} is in line, so {card:the} takes a second occupant."
         s.say("activate.twice", text, priest=priest.name, card=card.name, seat=seat, marks=(key,))
     s.then(
         UseCitizen(seat, colour, left=1, aim=key, cell=cell),
@@ -79,7 +80,7 @@ def take_effect(s: State, seat: int, cause: Cause, effect: Effect) -> None:
         effects.gain(s, seat, cause, *effect.args)
         return
     if effect.term == "guard":
-        text = "While it is manned, the {card} blocks one bad event at each Town Crier."
+        text = "While it is manned, {card:the} blocks one bad event at each Town Crier."
         s.say(cause.rule, text, card=cause.name, seat=seat)
         return
     offer = OFFERS[effect.term](seat, cause, effect)
@@ -123,14 +124,14 @@ class Copy(Offer):
     def fault(self, s: State, card: str) -> Refusal | None:
         model = s.card(card)
         if model.does(*COPIERS):
-            text = "The {model} copies too, so it cannot be copied."
+            text = "{model:The} copies too, so it cannot be copied."
             return refuse("activate.copy", text, model=model.name)
         owner, cell = self.best_model(s, card)
         if self.allows(s, owner, cell):
             return None
         return refuse(
             "activate.copy",
-            "The {card} copies only {wanted} building, and the {model} has {pieces} on it.",
+            "{card:The} copies only {wanted} building, and {model:the} has {pieces} on it.",
             card=self.cause.name,
             wanted="a free" if self.effect.term == "copy_free" else "an undamaged",
             model=model.name,
@@ -153,7 +154,7 @@ class Copy(Offer):
 
     def button(self, s: State, card: str) -> Button:
         owner, cell = self.best_model(s, card)
-        return Button(f"Copy the {s.card(card).name}", f"cell:{owner}:{cell}")
+        return Button(f"Copy {the(s.card(card).name)}", f"cell:{owner}:{cell}")
 
 
 class WorkAnother(Offer):
@@ -167,10 +168,10 @@ class WorkAnother(Offer):
     def fault(self, s: State, cell: str) -> Refusal | None:
         colour, citizen = self.effect.args
         if cell not in line(self.cause.cell):
-            text = "That card is in neither the row nor the column of the {card}."
+            text = "That card is in neither the row nor the column of {card:the}."
             return refuse("character.trigger", text, card=self.cause.name)
         if s.top(self.seat, cell).colour not in colours(colour):
-            text = "The {card} sends a citizen only to a {colour} building."
+            text = "{card:The} sends a citizen only to a {colour} building."
             return refuse("character.trigger", text, card=self.cause.name, colour=colour)
         return cannot_work(s, self.seat, cell, citizen)
 
@@ -229,7 +230,7 @@ def react(s: State, seat: int, watcher: str, cell: str) -> None:
         return
     s.say(
         "character.trigger",
-        "{who}'s {character} is in the same {line} as the {card}, and reacts.",
+        "{who}'s {character} is in the same {line} as {card:the}, and reacts.",
         character=character.name,
         line="row" if same_row(watcher, cell) else "column",
         card=s.top(seat, cell).name,

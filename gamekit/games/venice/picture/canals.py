@@ -10,7 +10,7 @@ from gamekit.scene import Circle, Panel, Poly, Rect, Text, arrow, kit, moved, pa
 from ..rules.bridges import Build
 from ..rules.fares import ONWARD
 from ..rules.parts import ARSENAL, WORKSHOP
-from ..rules.sailing import Sail
+from ..rules.sailing import Arrive, Sail
 from ..rules.state import Route, State
 from . import art, islands, lagoon, plan
 from .expansion import draw_admiralty
@@ -32,10 +32,10 @@ def canals(s: State, me: int, wide: bool) -> Panel:
 
 
 def _draw_notices(p: Panel, s: State) -> None:
-    p.stand_in(p.width - 108, p.height - 10)
-    p.add(Text(p.width - 98, p.height - 10, "made up by us", 13, palette.WHITE, True, "left"))
+    p.stand_in(p.width - 108, 8)
+    p.add(Text(p.width - 98, 8, "made up by us", 13, palette.WHITE, True, "left"))
     about = "Whatever has an asterisk is our stand-in. So is the map, unless you have given yours."
-    p.piece("stand-ins", Rect(p.width - 116, p.height - 19, 112, 18), about, title="Stand-ins")
+    p.piece("stand-ins", Rect(p.width - 116, 0, 112, 16), about, title="Stand-ins")
     if s.last_round:
         p.add(*kit.pill(f"Round {s.last_round} is the last", 420, 12, palette.RIBBON))
 
@@ -97,6 +97,10 @@ def _draw_ways(p: Panel, s: State, layout: Plan, route: Route) -> list[str]:
     return free
 
 
+def _may_pass(s: State) -> bool:
+    return isinstance(s.asked, Arrive) and s.asked.objection(s, "pass") is None
+
+
 def _draw_place(p: Panel, s: State, me: int, layout: Plan, place: str, spot: Point) -> None:
     x, y = spot
     size = layout.size
@@ -105,10 +109,15 @@ def _draw_place(p: Panel, s: State, me: int, layout: Plan, place: str, spot: Poi
         p.add(Text(x, y + size.name + 12, f"Site {place}", 14, palette.MUTED, serif=True))
         return
     route = s.route
-    if route.boat and place in s.chart.canals[route.here] and place not in route.places:
+    is_onward = route.boat and place in s.chart.canals[route.here] and place not in route.places
+    if is_onward:
         p.piece(ONWARD, islands.outline(size, x, y), "The way on.", quiet=True)
     crew = islands.crew_at(s, place)
     art.include(p, islands.island(s.place(place), s.chart.sites[place], size, spot, crew, me))
+    if is_onward and _may_pass(s):
+        p.add(*kit.pill("sail on", x, y + 28, palette.INK))
+    if isinstance(s.asked, Arrive) and place == route.here:
+        p.add(*kit.pill("dock here", x, y + 28, palette.INK))
     player = s.players[me]
     if any(s.mission(card).to == place for card in player.hand + player.drawn):
         badge = Circle(x + size.building / 2 - 8, y + 11, 13, art.COLOURS[me], palette.WHITE)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from math import ceil
 
+from gamekit.core import count
 from gamekit.scene import Panel, Rect
 from gamekit.scene.panel import MINE, RIVAL
 
@@ -14,9 +15,10 @@ from .figures import ashore, draw_figure
 from .gondolas import draw_hold
 
 SIDE_WIDTH = 244
-ROOM = 600  # on a laptop, for the gondolas and the cards
+ROOM = 520  # on a laptop, for the gondolas and the cards
 GAP = 6
 HOLD = 132
+TALLY = 122
 
 
 def hand(s: State, seat: int, title: str, wide: bool) -> Panel:
@@ -54,12 +56,16 @@ def _add_missions(p: Panel, s: State, seat: int, missions: list[str]) -> None:
 
 
 def _add_tallies(p: Panel, s: State, seat: int) -> None:
-    held = [tallies.spare(s, seat), tallies.completed(s, seat)]
+    held = [
+        (tallies.spare(s, seat), "assistant"),
+        (tallies.completed(s, seat), "mission done|missions done"),
+    ]
     if s.workshop:
-        held.insert(0, tallies.contraptions(s, seat))
-    for at, tally in enumerate(held):
-        tallies.draw(p, tally, _third(p, at, 42))
-    p.width += 42 + GAP
+        held.insert(0, (tallies.contraptions(s, seat), "contraption"))
+    for at, (tally, noun) in enumerate(held):
+        _, _, word = count(tally.number, noun).partition(" ")
+        tallies.draw(p, tally, _third(p, at, TALLY), word)
+    p.width += TALLY + GAP
     figures = ashore(s, seat)
     for at, figure in enumerate(figures):
         draw_figure(p, s, figure, p.width + 17, p.height * (at + 0.5) / len(figures), 36)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from gamekit.core import count, series
 from gamekit.core.effects import Effects
+from gamekit.core.words import the
 
 from .vocabulary import CUBES, TRIGGERS, worded
 
@@ -59,7 +60,7 @@ class Place:
     @cached_property
     def the(self) -> str:
         """Its name within a sentence."""
-        return self.name if self.name.startswith("St ") else f"the {self.name}"
+        return the(self.name)
 
 
 class Mission(NamedTuple):

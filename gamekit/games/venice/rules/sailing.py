@@ -240,7 +240,7 @@ class Arrive(Decision[State, str]):
     rule = "move.pass-or-dock"
 
     def prompt(self, s: State) -> str:
-        return f"Dock at {s.place(s.route.here).the}, or pass?"
+        return f"Dock at {s.place(s.route.here).the}, or pass it and sail on?"
 
     def options(self, s: State) -> tuple[str, ...]:
         return "dock", "pass"
@@ -276,7 +276,7 @@ class Arrive(Decision[State, str]):
             pass_by(s, self.seat, s.route.boat, s.route.here)
 
     def label(self, s: State, choice: str) -> str:
-        return "Dock here" if choice == "dock" else "Pass"
+        return "Dock here" if choice == "dock" else "Pass and sail on"
 
     def target(self, s: State, choice: str) -> str | None:
         return f"place:{s.route.here}" if choice == "dock" else ONWARD
