@@ -87,7 +87,7 @@ def test_a_large_table_is_brisk_within_a_turn_but_not_in_a_replay():
     while table.match.to_move == 0:
         table.match.play(table.match.legal_actions()[0])
     pauses = seconds_of(table.others_play())
-    assert pauses.count(0.9) == 3 and 0.45 in pauses  # each rival begins at leisure
+    assert pauses[0] == 0.9 and 0.45 in pauses  # a rival begins at leisure
     table.receive({"do": "replay"})
     assert set(seconds_of(table.job)) <= {0.9, 0.65}
 

@@ -18,7 +18,7 @@ def test_no_sentence_button_or_board_of_a_table_has_the_name_of_a_hex():
     read = [event.text for event in whole.events]
     for moves in range(0, whole.moves, 3):
         m = whole.at(moves)
-        read += [m.prompt, *(move.label for move in m.legal_actions())]
+        read += [m.prompt, *(m.label(move) for move in m.legal_actions())]
         read += written_on(m.scene(m.to_move, wide=moves % 2 == 0))
     assert [text for text in read if HEX_NAME.search(text)] == []
 
