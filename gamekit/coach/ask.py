@@ -11,6 +11,7 @@ import tomllib
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from heapq import nlargest
@@ -113,6 +114,21 @@ def _bm25(documents: Iterable[Sequence[str]]) -> dict[str, dict[int, float]]:
     return dict(weights)
 
 
+def _whole_glossary(game: Game[Any]) -> list[Entry]:
+    """The usual entries, and then those that only an option or the fewest players bring."""
+    usual = game.usual_players
+    parties: list[tuple[int, dict[str, Any]]] = [(game.players[0], {})]
+    for name, option in game.options.items():
+        parties += [(usual, {name: one}) for one in option.choices if one != option.default]
+    entries = list(dict.fromkeys(game.glossary(game.empty_table(usual, 0, {}, {}))))
+    for players, options in parties:
+        known = {(entry.group, entry.name) for entry in entries}
+        with suppress(GamekitError):  # that choice needs more players
+            more = game.glossary(game.empty_table(players, 0, options, {}))
+            entries += [entry for entry in more if (entry.group, entry.name) not in known]
+    return entries
+
+
 class Phrasings:
     """Short texts, each of a rule or of none, to compare with a question by their cosine."""
 
@@ -174,7 +190,7 @@ class Index:
         self.names: dict[int, set[str]] = {}  # without the part in brackets
         self.full_names: dict[int, set[str]] = {}
         self.entries: dict[str, list[Entry]] = defaultdict(list)  # by name
-        glossary = dict.fromkeys(game.glossary(game.empty_table(2, 0, {}, {})))
+        glossary = _whole_glossary(game)
         for entry in sorted(glossary, key=lambda entry: bool(entry.icon)):  # symbols come last
             self.entries[entry.name].append(entry)
             self.names[len(self.answers)] = set(_terms(entry.name.partition("(")[0]))

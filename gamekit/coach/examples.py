@@ -15,9 +15,9 @@ from .bots import Easy, play_out
 
 
 @cache
-def mid_game(game: Game[Any]) -> Match:
-    """A two-player game at the beginning of a turn, about half way through."""
-    whole = play_out(Match(Start(game, 2, 3)), Easy(3))
+def mid_game(game: Game[Any], players: int = 2, **options: Any) -> Match:
+    """A game at the beginning of a turn, about half way through."""
+    whole = play_out(Match(Start(game, players, 3, options)), Easy(3))
     half = whole.at(whole.moves // 2)
     return half.at(half.moves - len(half.last_turn()[1]))
 

@@ -1,6 +1,7 @@
 """The engine that every game runs on. These are the names that a game's own code needs."""
 
 from .agenda import Action, Decision, Preview, Refusal, Step, refuse, step
+from .box import Content, Task
 from .chance import Dice
 from .errors import GamekitError, IllegalMove
 from .facts import (
@@ -15,7 +16,7 @@ from .facts import (
     start_from,
 )
 from .game import Edition, Effort, Game, Option
-from .guide import Entry, Line
+from .guide import Entry, Line, Teach
 from .kinds import SEAT, SEAT_OR_NOBODY, Flag, ListOf, MapOf, Number, OneOf, Words, matching
 from .look import Look, Phases
 from .match import Match
@@ -26,10 +27,11 @@ from .tables import Column, Rows, Sheet
 from .words import count, series, with_article
 
 __all__ = [
-    "HIDDEN", "PRIVATE", "SEAT", "SEAT_OR_NOBODY", "Action", "Chosen", "Column", "Decision", "Dice",
-    "Edition", "Effort", "Entries", "Entry", "Fact", "Flag", "Game", "GamekitError", "IllegalMove",
-    "Line", "ListOf", "Look", "MapOf", "Match", "Number", "OneOf", "Option", "Pad", "Phase",
-    "Phases", "Preview", "Record", "Refusal", "Rows", "Secret", "Sheet", "Shuffled", "State",
-    "Step", "Words", "count", "is_hidden", "leaders", "left_to_settle", "matching", "phase_fact",
-    "pile_fact", "points_fact", "refuse", "series", "start_from", "step", "with_article",
+    "HIDDEN", "PRIVATE", "SEAT", "SEAT_OR_NOBODY", "Action", "Chosen", "Column", "Content",
+    "Decision", "Dice", "Edition", "Effort", "Entries", "Entry", "Fact", "Flag", "Game",
+    "GamekitError", "IllegalMove", "Line", "ListOf", "Look", "MapOf", "Match", "Number", "OneOf",
+    "Option", "Pad", "Phase", "Phases", "Preview", "Record", "Refusal", "Rows", "Secret", "Sheet",
+    "Shuffled", "State", "Step", "Task", "Teach", "Words", "count", "is_hidden", "leaders",
+    "left_to_settle", "matching", "phase_fact", "pile_fact", "points_fact", "refuse", "series",
+    "start_from", "step", "with_article",
 ]  # fmt: skip

@@ -13,11 +13,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from gamekit.scene import Panel
 
 from .agenda import Decision
+from .box import Content, Task
 from .chance import Dice
 from .errors import GamekitError, listed, quoted, unknown
 from .events import Event, RawEvent
 from .facts import Fact, Pad
-from .guide import Entry, Guide, Line, read_guide
+from .guide import Entry, Guide, Line, guide_for, read_guide
 from .look import Look
 from .rules import Rule, read_rules
 from .secrets import Secret
@@ -83,7 +84,8 @@ class Game(Generic[S]):
     allied: Callable[[S, int, int], bool] = lambda s, seat, other: seat == other
     effort: Effort = field(default_factory=Effort)
 
-    checklist: Callable[[S], Iterable[Line]]
+    contents: Callable[[S], Iterable[Content]] = lambda s: ()
+    checklist: Callable[[S], Iterable[Line | Task]]
     glossary: Callable[[S], Iterable[Entry]]
     pads: tuple[Pad, ...]
 
@@ -105,6 +107,14 @@ class Game(Generic[S]):
     @property
     def guide(self) -> Guide:
         return read_guide(self.folder)
+
+    def guide_for(self, s: S) -> Guide:
+        """The guide without what this table's players and options leave out."""
+        return guide_for(self.folder, s)
+
+    @property
+    def usual_players(self) -> int:
+        return 2 if 2 in self.players else self.players[0]
 
     @cached_property
     def tables(self) -> Rows:

@@ -3,7 +3,8 @@
 `gamekit.widgets` has each of these under the same name, for a notebook.
 """
 
-from .box.guide import Checklist, Guide
+from .box.checklist import Checklist
+from .box.guide import Guide
 from .box.scorepad import ScorePad
 from .desk import Desk
 from .lesson.exercise import Exercise

@@ -40,6 +40,10 @@ class Pause(NamedTuple):
 Job = Iterator[bool | Pause | None]  # long work, in steps; it yields True when it has news to show
 
 
+def key_of(kind: str, *identity: object) -> str:
+    return f"{kind}-{zlib.crc32(repr(identity).encode()):08x}"
+
+
 class View:
     """A host calls `receive` with each message, `next_frame` after it, and `work_on` while busy."""
 
@@ -52,7 +56,7 @@ class View:
 
     def __init__(self, *identity: object) -> None:
         """`identity` tells this view from the page's others, from one visit to the next."""
-        self.key = f"{self.kind}-{zlib.crc32(repr(identity).encode()):08x}"
+        self.key = key_of(self.kind, *identity)
         self.done = False
         self.fault = ""
         self.stage = Stage()

@@ -111,9 +111,8 @@ def test_blocked_storage_does_not_claim_to_have_added_progress(window, server, t
 
 
 def test_a_pad_scores_and_keeps_what_is_typed_without_leaving_the_box(window, server):
-    page = visit(window(PHONE), server, "tuscany/at-the-table")
-    pick(widget(page, "checklist"), "Players", "3")
-    pad = widget(page, "scorepad")
+    page = visit(window(PHONE), server, "tuscany/4-scoring")
+    pad = pick(widget(page, "scorepad"), "Players", "3")
     fill(pad, RED, 44, 47, 30)
     fill(pad, "Green points", 41, 38, 40)
     expect(pad).to_contain_text("To break it")
@@ -134,8 +133,6 @@ def test_a_pad_scores_and_keeps_what_is_typed_without_leaving_the_box(window, se
     expect(pad).to_contain_text("Ann Lee wins a tie on 85")
     expect(press(pad, "Clear the numbers").get_by_label(f"{RED}: Blue")).to_have_value("")
     expect(press(pad, "Undo").get_by_label(f"{RED}: Blue")).to_have_value("44")
-    pick(pad, "Players", "2")
-    expect(widget(page, "checklist").get_by_role("combobox").first).to_have_value("2")
 
 
 def test_what_is_typed_while_the_kernel_is_gone_is_kept(window, tmp_path):

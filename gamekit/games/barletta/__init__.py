@@ -4,6 +4,7 @@ from gamekit.core import Effort, Game, Option
 
 from . import bot, picture
 from .rules import ending, pads, positions, rounds, secrets, setup, state, tables
+from .text.checklist import checklist
 
 GAME = Game(
     package=__name__,
@@ -33,7 +34,8 @@ GAME = Game(
     judge=bot.judge,
     allied=state.allied,
     effort=Effort(work=1000),
-    checklist=setup.checklist,
+    contents=picture.contents,
+    checklist=checklist,
     glossary=picture.illustrated,
     pads=pads.PADS,
 )

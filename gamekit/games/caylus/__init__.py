@@ -4,6 +4,7 @@ from gamekit.core import Effort, Game, Option
 
 from . import bot, picture
 from .rules import pads, positions, setup, state, tables, turn
+from .text.checklist import checklist
 
 GAME = Game(
     package=__name__,
@@ -29,7 +30,8 @@ GAME = Game(
     easy=bot.easy,
     judge=bot.judge,
     effort=Effort(work=250),
-    checklist=setup.checklist,
+    contents=picture.contents,
+    checklist=checklist,
     glossary=picture.illustrated,
     pads=pads.PADS,
 )

@@ -4,6 +4,7 @@ from gamekit.core import Edition, Effort, Game, Option
 
 from . import bot, picture
 from .rules import expansion, pads, parts, positions, scoring, secrets, setup, state, turn
+from .text.checklist import checklist
 
 STAND_INS = Edition(
     name="stand-ins",
@@ -42,7 +43,8 @@ GAME = Game(
     easy=bot.easy,
     judge=bot.judge,
     effort=Effort(work=400, turns=bot.horizon, caution=0.4),
-    checklist=setup.checklist,
+    contents=picture.contents,
+    checklist=checklist,
     glossary=picture.illustrated,
     pads=pads.PADS,
 )

@@ -4,6 +4,7 @@ from gamekit.core import Game, Option
 
 from . import bot, picture
 from .rules import pads, positions, setup, state, tables, turn
+from .text.checklist import checklist
 
 GAME = Game(
     package=__name__,
@@ -27,7 +28,8 @@ GAME = Game(
     easy=bot.easy,
     judge=bot.judge,
     effort=bot.EFFORT,
-    checklist=setup.checklist,
+    contents=picture.contents,
+    checklist=checklist,
     glossary=picture.illustrated,
     pads=pads.PADS,
 )

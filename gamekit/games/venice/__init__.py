@@ -4,6 +4,7 @@ from gamekit.core import Effort, Game, Option
 
 from . import bot, picture
 from .rules import pads, parts, positions, setup, state, tables, turn
+from .text.checklist import checklist
 
 GAME = Game(
     package=__name__,
@@ -26,7 +27,8 @@ GAME = Game(
     easy=bot.easy,
     judge=bot.judge,
     effort=Effort(work=500, turns=lambda s: 2 * len(s.players) + 1, caution=1.5),
-    checklist=setup.checklist,
+    contents=picture.contents,
+    checklist=checklist,
     glossary=picture.illustrated,
     pads=pads.PADS,
 )

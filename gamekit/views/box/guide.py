@@ -1,130 +1,148 @@
-"""Widgets for the real table: the setup to tick off, and the parts of the player aid."""
+"""The parts of the guide for a real table, each for the page's players and options."""
 
 from __future__ import annotations
 
 from collections.abc import Collection
 from typing import Any
 
-import gamekit
 from gamekit.core.errors import unknown
 from gamekit.games import find
 
 from ..forms import setup_fields
-from ..html import Html, button, h, note, rule_chip, tick
+from ..html import Html, button, h, join, note, search_box
 from ..messages import message
-from ..view import View
-from . import aid
-from .handout import handout
+from . import aid, slides
+from .handout import handout_file
 from .party import Choosing
+from .slides import Slide
+from .steps import Stepping
 
-PARTS = ("notice", "teach", "turn", "scoring", "mistakes", "tips", "components", "credits")
+PARTS = (
+    "party",
+    "notice",
+    "stand-ins",
+    "rulebook",
+    "box",
+    "teach",
+    "read-aloud",
+    "first-round",
+    "play",
+    "turn",
+    "scoring",
+    "mistakes",
+    "tips",
+    "components",
+    "credits",
+)
+STEPPED = {"read-aloud": slides.teach, "first-round": slides.first_round}
+LISTS = ("stand-ins", "rulebook", "turn", "scoring", "mistakes")
+LOOK_UP = "look-up"
+NOTHING = "This game's guide has nothing here."
 
 
-class Checklist(Choosing):
-    """The setup of a real table, for the players and options that the reader chooses.
+class Guide(Choosing, Stepping):
+    """One part of a game's guide: see `PARTS`, which docs/teaching.md explains.
 
-    `only` keeps the lines whose rule ids begin so, and then the options stay as they are given.
+    It is for `players` and `options` until the page's "party" part, or a checklist, chooses others.
     """
-
-    kind = "checklist"
-
-    def __init__(
-        self, game: str, players: int = 2, *, only: str | tuple[str, ...] = "", **options: Any
-    ) -> None:
-        self.game = find(game)
-        self.only = only
-        self.ticked: list[str] = []
-        self.cleared: list[str] = []
-        self.set_up(players, options)
-        super().__init__(game, only)
-
-    def offered(self) -> Collection[str]:
-        return () if self.only else self.game.options
-
-    def set_up(self, players: int, options: dict[str, Any]) -> None:
-        lines = self.game.checklist(self.game.empty_table(players, 0, options, {}))
-        self.lines = [line for line in lines if self.game.rule(line.rule).id.startswith(self.only)]
-        self.players = players
-        self.options = options
-        self._tick(self.ticked)
-
-    def _tick(self, ticked: list[str]) -> None:
-        self.ticked = ticked
-        self.done = all(line.text in ticked for line in self.lines)
-
-    @message
-    def do_tick(self, at: str, on: bool) -> None:
-        text = self.lines[int(at)].text
-        others = [one for one in self.ticked if one != text]
-        self._tick([*others, text] if on else others)
-        self.cleared = []
-
-    @message
-    def do_clear(self) -> None:
-        if self.ticked:
-            self.cleared = self.ticked
-            self._tick([])
-
-    @message
-    def do_unclear(self) -> None:
-        if self.cleared:
-            self._tick(self.cleared)
-            self.cleared = []
-
-    def remember(self) -> Any:
-        return {"players": self.players, "options": self.options, "ticked": self.ticked}
-
-    def restore(self, kept: Any) -> None:
-        self.set_up(kept["players"], dict(kept["options"]))
-        self._tick(list(kept["ticked"]))
-
-    def render(self) -> Html:
-        items = (
-            h(
-                "li",
-                tick(text, text in self.ticked, "tick", at, data_keep=True),
-                rule_chip(self.game.rule(rule)),
-            )
-            for at, (rule, text) in enumerate(self.lines)
-        )
-        return h(
-            "div.card.plain",
-            h("div.fields", setup_fields(self.game, self.players, self.options, self.offered())),
-            h("ol.checks", items),
-            note("good", h("p", "The table is ready.")) if self.done else "",
-            h(
-                "div.choices",
-                button("Clear the ticks", "clear", sign="eraser"),
-                button("Undo", "unclear", sign="rotate-left") if self.cleared else "",
-                button("Printable handout", "handout", sign="print"),
-            ),
-        )
-
-    @message
-    def do_handout(self) -> None:
-        page = handout(self.game, self.players, self.options)
-        self.download(f"{self.game.id}-handout.html", page, "text/html")
-
-
-class Guide(View):
-    """One part of a game's player aid: see `PARTS`."""
 
     kind = "guide"
 
-    def __init__(self, game: str, part: str) -> None:
+    def __init__(self, game: str, part: str, players: int | None = None, **options: Any) -> None:
         if part not in PARTS:
             raise unknown("part of the guide", part, PARTS)
         self.game = find(game)
         self.part = part
+        self.tab = "turn"
+        self.wanted = ""
+        self.set_up(self.game.usual_players if players is None else players, options)
         super().__init__(game, part)
 
-    def render(self) -> Html:
-        game = self.game
-        part = self.part
-        if part == "components":
-            body = aid.components(game, gamekit.position(game.id).state)
-        elif part in ("turn", "scoring", "mistakes"):
-            body = aid.lines(game, getattr(game.guide, part), "ul" if part == "mistakes" else "ol")
+    def offered(self) -> Collection[str]:
+        return self.game.options
+
+    def set_up(self, players: int, options: dict[str, Any]) -> None:
+        self.table = self.game.empty_table(players, 0, options, {})
+        self.players = players
+        self.options = options
+
+    @property
+    def slides(self) -> list[Slide]:
+        return STEPPED[self.part](self.game, self.table) if self.part in STEPPED else []
+
+    def last_step(self) -> int:
+        return len(self.slides) - 1
+
+    def _tabs(self) -> dict[str, str]:
+        return {
+            "turn": "Play",
+            "scoring": f"{self.game.guide.round}'s end",
+            LOOK_UP: "Pieces",
+            "mistakes": "Remember",
+        }
+
+    @message
+    def do_tab(self, tab: str) -> None:
+        if tab not in self._tabs():
+            raise unknown("tab", tab, self._tabs())
+        self.tab = tab
+
+    @message
+    def do_look_up(self, wanted: str) -> None:
+        self.wanted = str(wanted)
+
+    @message
+    def do_handout(self) -> None:
+        self.download(*handout_file(self.game, self.players, self.options))
+
+    def _choosers(self) -> Html:
+        return join(
+            h("div.fields", setup_fields(self.game, self.players, self.options)),
+            h("div.choices", button("Printable handout", "handout", sign="print")),
+        )
+
+    def _list(self, name: str) -> Html:
+        if not getattr(self.game.guide_for(self.table), name):
+            return note("info", h("p", NOTHING))
+        return aid.lines(self.game, self.table, name)
+
+    def _play(self) -> Html:
+        """All that is needed during play, on one screen."""
+        tabs = (
+            button(label, "tab", tab, aria_pressed=str(tab == self.tab).lower())
+            for tab, label in self._tabs().items()
+        )
+        if self.tab == LOOK_UP:
+            finder = search_box("Find a piece by its name", self.wanted, "look_up")
+            shown = join(finder, aid.gallery(self.game, self.table, self.wanted))
         else:
-            return Html(getattr(aid, part)(game))
-        return h("div.card.plain", body)
+            shown = self._list(self.tab)
+        return join(h("div.aid-tabs", tabs), h("div.stack", shown, data_key=self.tab))
+
+    def _on_a_card(self) -> Html:
+        match self.part:
+            case "party":
+                return self._choosers()
+            case "box":
+                return aid.box(self.game, self.table)
+            case "play":
+                return self._play()
+            case "components":
+                return aid.components(self.game, self.table)
+            case part if part in LISTS:
+                return self._list(part.replace("-", "_"))
+        return note("info", h("p", NOTHING))
+
+    def render(self) -> Html:
+        if self.slides:
+            return self.show(self.slides[self.step])
+        match self.part:
+            case "notice":
+                return aid.notice(self.game)
+            case "teach":
+                return aid.teach(self.game, self.table)
+            case "tips":
+                return aid.tips(self.game)
+            case "credits":
+                return aid.credits(self.game, self.table)
+        return h("div.card.plain", self._on_a_card())

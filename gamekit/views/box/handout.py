@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from gamekit.coach.examples import mid_game
-from gamekit.core import Game, count
+from gamekit.core import Game
+from gamekit.core.guide import Guide
 
-from ..forms import choice_label
-from ..html import Html, h, join
+from ..html import Html, h, join, note
 from ..pictures import sprite_sheet
 from . import aid
+from .party import party_in_words
 
 STYLE = """
 @page { margin: 11mm }
@@ -39,28 +40,26 @@ figure svg { max-width: 100%; height: auto; max-height: 95mm }
 MOST_IN_KEY = 30
 
 
+def _stand_ins(guide: Guide) -> Html:
+    text = " ".join(line.text for line in guide.stand_ins) or guide.notice
+    return note("remark", h("p", text)) if text else Html()
+
+
 def handout(game: Game[Any], players: int, options: Mapping[str, Any]) -> str:
     s = game.empty_table(players, 0, options, {})
-    guide = game.guide
-    chosen = [
-        f"{game.options[name].text}: {choice_label(value)}" for name, value in options.items()
-    ]
+    guide = game.guide_for(s)
+    example = mid_game(game, players, **s.options)
     key = [entry for entry in game.glossary(s) if entry.icon or entry.is_key][:MOST_IN_KEY]
     panels = list(dict.fromkeys([guide.cover, *(p for part in guide.teach for p in part.panels)]))
+    aim = [part.text for part in guide.teach if part.title == guide.teach[0].title]
     front = {
-        "How you win": h("p", guide.teach[0].text),
-        "Setup": aid.lines(game, game.checklist(s), chips=False),
-        "The turn": [
-            aid.lines(game, guide.turn, chips=False),
-            aid.pictures(mid_game(game), panels[:1]),
-        ],
+        "How you win": h("p", " ".join(aim)),
+        "Setup": h("ol", aid.marked(game, game.checklist(s))),
+        "The turn": [h("ol", aid.marked(game, guide.turn)), aid.pictures(example, panels[:1])],
     }
     back = {
-        "Scoring": [
-            aid.lines(game, guide.scoring, chips=False),
-            aid.pictures(mid_game(game), panels[1:2]),
-        ],
-        "The usual mistakes": aid.lines(game, guide.mistakes, "ul", chips=False),
+        "Scoring": [h("ol", aid.marked(game, guide.scoring)), aid.pictures(example, panels[1:2])],
+        aid.TO_REMEMBER: h("ul", aid.marked(game, guide.mistakes)),
         "Icon key": join(aid.groups(key).values()),
     }
     sides = (
@@ -73,11 +72,16 @@ def handout(game: Game[Any], players: int, options: Mapping[str, Any]) -> str:
     )
     body = join(
         h("h1", guide.title),
-        h("p", " · ".join([count(players, "player"), *chosen])),
-        aid.notice(game),
+        h("p", party_in_words(game, s, game.options)),
+        _stand_ins(guide),
         h("main", sides),
-        aid.credits(game),
+        aid.credits(game, s),
         h("p", "Icons: Font Awesome Free, CC BY 4.0."),
     )
     page = h("html", h("head", head), h("body", sprite_sheet(body), body), lang="en")
     return f"<!doctype html>\n{page}\n"
+
+
+def handout_file(game: Game[Any], players: int, options: Mapping[str, Any]) -> tuple[str, str, str]:
+    """A name, the contents and a type, to download."""
+    return f"{game.id}-handout.html", handout(game, players, options), "text/html"

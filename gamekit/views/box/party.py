@@ -6,18 +6,21 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
-from gamekit.core import Game, GamekitError
+from gamekit.core import Game, GamekitError, State, count
 
-from ..forms import chosen
+from ..forms import choice_label, chosen
 from ..messages import message
-from ..view import View
+from ..storage import DAMAGE
+from ..view import View, key_of
+
+OFF = (False, "off")  # an option's values for playing without something
 
 
 class Choosing(View):
     """A view with drop-downs for players and options, which the page's others follow."""
 
     storage = "local"
-    watches = (r":party-\w+$",)
+    watches = (r":(party|checklist|scorepad)-\w+$",)
     game: Game[Any]
     players: int
     options: dict[str, Any]
@@ -26,6 +29,10 @@ class Choosing(View):
     def offered(self) -> Collection[str]:
         """The options that this widget lets people choose."""
         raise NotImplementedError
+
+    def followed(self) -> Collection[str]:
+        """The options that it takes from the page."""
+        return self.offered()
 
     def set_up(self, players: int, options: dict[str, Any]) -> None:
         """Take these players and options, or raise GamekitError and change nothing."""
@@ -36,13 +43,27 @@ class Choosing(View):
         return f"gamekit:{self.page}:party-{self.game.id}"
 
     def _party(self) -> dict[str, Any]:
-        party = self.local.get(self._party_key)
-        if not isinstance(party, dict) or not self.follows_page:
+        if not self.follows_page:
             return {}
+        party = self.local.get(self._party_key)
+        if not isinstance(party, dict):
+            party = self._party_kept_apart()
         return {name: party[name] for name in ("players", *self.game.options) if name in party}
 
+    def _party_kept_apart(self) -> dict[str, Any]:
+        """Version 0.1 kept a choice in each widget. Our own counts most, then the checklist's."""
+        game = self.game
+        keys = [key_of("scorepad", game.id, pad.name, None) for pad in game.pads[:1]]
+        keys += [key_of("checklist", game.id, ""), self.key]
+        party: dict[str, Any] = {}
+        for key in keys:
+            kept = self.local.get(f"gamekit:{self.page}:{key}")
+            with suppress(*DAMAGE):  # the widget that owns it says so
+                party |= {"players": kept["players"], **kept["options"]}
+        return party
+
     def _take(self, party: Mapping[str, Any]) -> None:
-        options = {name: party[name] for name in self.offered() if name in party}
+        options = {name: party[name] for name in self.followed() if name in party}
         self.set_up(party.get("players", self.players), self.options | options)
 
     @message
@@ -65,3 +86,16 @@ class Choosing(View):
     def _follow_page(self) -> None:
         with suppress(GamekitError):  # an option that its author fixed rules that choice out
             self._take(self._party())
+
+
+def party_in_words(game: Game[Any], s: State, options: Collection[str]) -> str:
+    """The players, and those of these options that add or change something."""
+    words = [count(len(s.seats), "player")]
+    for name in options:
+        option = game.options[name]
+        value = s.options[name]
+        if value is True:
+            words.append(option.text)
+        elif value not in OFF and value != option.default:
+            words.append(f"{option.text}: {choice_label(value)}")
+    return " · ".join(words)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from gamekit.core import Fact, Number, OneOf, Words, series
+from gamekit.core.events import Event
 from gamekit.core.files import printable
 from gamekit.core.pads import Box, Reading, Scoring, Tally, tally
 from gamekit.core.rules import Rule
@@ -16,7 +17,8 @@ from ..forms import control, setup_fields
 from ..html import Html, button, fold, h, join, note, source_mark, sums
 from ..layout import live
 from ..messages import message
-from .party import Choosing
+from .party import Choosing, party_in_words
+from .steps import Stepping
 
 LONGEST_NAME = 24
 LONGEST_ENTRY = 200
@@ -25,11 +27,12 @@ NO_NUMBER = "?"  # what the browser sends for a number box that holds something 
 Typed = dict[str, dict[int, Any]]  # what each box holds, by field and seat
 
 
-class ScorePad(Choosing):
+class ScorePad(Choosing, Stepping):
     """Scores what people type in, with the game's own scoring.
 
     `pad` picks one of a game's pads by name; the first scores the end. `entries` fills fields in
-    beforehand, as position facts are given.
+    beforehand, as position facts are given. A `stepped` pad asks for one category at a time, and
+    leaves the players and options to the page's `Guide(game, "party")`.
     """
 
     kind = "scorepad"
@@ -40,9 +43,12 @@ class ScorePad(Choosing):
         pad: str | None = None,
         players: int = 2,
         entries: dict[str, Any] | None = None,
+        *,
+        stepped: bool = False,
         **options: Any,
     ) -> None:
         self.game = find(game)
+        self.stepped = stepped
         self._pad_name = pad
         self.follows_page = not entries  # a worked example keeps its own players
         self.names: list[str | None] = []  # None until someone has typed in that box
@@ -67,6 +73,25 @@ class ScorePad(Choosing):
 
     def offered(self) -> Collection[str]:
         return self.pad.options
+
+    def followed(self) -> Collection[str]:
+        """Also the options that pick among the pads of its name."""
+        namesakes = [pad for pad in self.game.pads if pad.name == self.pad.name]
+        return {*self.pad.options, *(name for pad in namesakes for name, _ in pad.when)}
+
+    def last_step(self) -> int:
+        """The names come before the categories, and the result after them."""
+        return len(self._categories()) + 1 if self.stepped else 0
+
+    def _categories(self) -> list[list[Fact]]:
+        """Each field by itself, but for the rows that repeat."""
+        categories: list[list[Fact]] = []
+        for fact in self.tally.fields:
+            if fact.name in self.pad.repeats[1:]:
+                categories[-1].append(fact)
+            else:
+                categories.append([fact])
+        return categories
 
     def set_up(self, players: int, options: dict[str, Any]) -> None:
         names = [(name or "").strip() for name in self.names]
@@ -104,6 +129,18 @@ class ScorePad(Choosing):
         self.names += [None] * (max(self.game.players) - len(self.names))
         self.names[int(seat)] = printable(name)[:LONGEST_NAME]
         self._score()
+
+    @message
+    def do_mend(self) -> None:
+        """Go to the first category that stands in the way of a result."""
+        wanted = [box.fact for box in self._in_the_way()]
+        for at, facts in enumerate(self._categories(), 1):
+            if any(fact in wanted for fact in facts):
+                self.go(at)
+                return
+
+    def _in_the_way(self) -> list[Box]:
+        return self.reading.wrong or self.reading.missing or self.reading.tied
 
     @message
     def do_clear(self) -> None:
@@ -235,24 +272,53 @@ class ScorePad(Choosing):
             absent = note("remark", h("p", f"Nothing is typed in for {who} yet.{fewer}"))
         return join(absent, working(self.tally) if reading.stands else "")
 
-    def render(self) -> Html:
+    def _names(self) -> Html:
         names = (self._name_box(seat, who) for seat, who in enumerate(self.tally.state.names))
+        return h("div.row", h("p.label", "Names"), h("div.seats", names), data_key="names")
+
+    def _clearing(self) -> Html:
+        return join(
+            button("Clear the numbers", "clear", sign="eraser"),
+            button("Undo", "unclear", sign="rotate-left") if self.cleared else "",
+        )
+
+    def _scored_by(self, facts: list[Fact]) -> Html:
+        """The score lines that this category adds to those of the earlier ones."""
+        names = [fact.name for fact in self.tally.fields]
+        before = self._lines_from(names[: names.index(facts[0].name)])
+        after = self._lines_from(names[: names.index(facts[-1].name) + 1])
+        return event_list(line for line in after if line.track and line not in before)
+
+    def _lines_from(self, names: list[str]) -> list[Event]:
+        typed = {name: boxes for name, boxes in self.typed.items() if name in names}
+        return self.scoring.read(typed).tally.lines
+
+    def _one_step(self) -> Html:
+        at = self.step
+        if at == 0:
+            party = "" if self.pad.players else party_in_words(self.game, self.tally.state, ())
+            return join(live(h("p.title", "Who is playing?"), h("p.small", party)), self._names())
+        if at == self.last_step():
+            mend = button("Go to it", "mend") if self._begun() and self._in_the_way() else ""
+            return join(live(self._outcome()), h("div.choices", mend, self._clearing()))
+        facts = self._categories()[at - 1]
+        return join(map(self._row, facts), live(self._scored_by(facts)))
+
+    def render(self) -> Html:
+        if self.stepped:
+            kicker = h("p.kicker", f"{self.title} · {self.step + 1} of {self.last_step() + 1}")
+            tools = h("div.choices", self.step_buttons())
+            return h("div.card.plain.category", kicker, self._one_step(), tools)
         players = None if self.pad.players else self.players
         form = h(
             "div.form",
             h("p.kicker", self.title),
             h("div.fields", setup_fields(self.game, players, self.options, self.offered())),
-            h("div.row", h("p.label", "Names"), h("div.seats", names)),
+            self._names(),
             map(self._row, self.tally.fields),
         )
-        tools = h(
-            "div.tools",
-            button("Clear the numbers", "clear", sign="eraser"),
-            button("Undo", "unclear", sign="rotate-left") if self.cleared else "",
-        )
-        return h(
-            "div.card.sheet", form, h("div.aside", h("div.talk", live(self._outcome())), tools)
-        )
+        talk = h("div.talk", live(self._outcome()))
+        return h("div.card.sheet", form, h("div.aside", talk, h("div.tools", self._clearing())))
 
 
 def _by_seat(stored: dict[str, dict[str, Any]]) -> Typed:

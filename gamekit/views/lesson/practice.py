@@ -167,11 +167,12 @@ class Practice(Asking):
 
     def _reminder(self) -> Html:
         game = self.examiner.game
+        s = aid.usual_table(game)
         return h(
             "div.card.plain",
-            fold("The turn", aid.lines(game, game.guide.turn), name="turn", open_=True),
-            fold("Scoring", aid.lines(game, game.guide.scoring), name="scoring"),
-            fold("Easy to get wrong", aid.lines(game, game.guide.mistakes, "ul"), name="mistakes"),
+            fold("The turn", aid.lines(game, s, "turn"), name="turn", open_=True),
+            fold("Scoring", aid.lines(game, s, "scoring"), name="scoring"),
+            fold(aid.TO_REMEMBER, aid.lines(game, s, "mistakes"), name="mistakes"),
         )
 
     def render(self) -> Html:

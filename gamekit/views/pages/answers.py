@@ -10,8 +10,10 @@ from gamekit.core import Entry, Game
 from gamekit.core.events import Reason
 from gamekit.core.frame import Moment
 from gamekit.core.rules import Rule
+from gamekit.games import find
 from gamekit.scene.marks import Marks
 
+from ..box import aid
 from ..course import teaching
 from ..events import event_list, reason
 from ..html import Html, button, doubts, h, join, link, note, source_mark
@@ -114,6 +116,7 @@ class Explaining(Looking):
             ),
             h("p", rule.text),
             doubts(rule),
+            aid.box_under(find(game_of(rule)), rule),
             h(
                 "div.links",
                 button("Show me", "demo", rule.id) if rule.playable and not shown else "",

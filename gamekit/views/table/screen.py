@@ -209,8 +209,8 @@ class Screen:
         if tab.name == REVIEW and table.review:
             return table.review.html()
         if tab.name == RULES:
-            turn = fold("The turn", aid.lines(game, game.guide.turn), name="turn", open_=True)
-            scoring = fold("Scoring", aid.lines(game, game.guide.scoring), name="scoring")
+            turn = fold("The turn", aid.lines(game, self.seen, "turn"), name="turn", open_=True)
+            scoring = fold("Scoring", aid.lines(game, self.seen, "scoring"), name="scoring")
             return h("div.leaf", turn, scoring, aid.components(game, self.seen))
         return h("div.leaf", table.log.html(table.match, table.viewer))
 

@@ -17,6 +17,8 @@ POOL = Fact("pool", "Ducats in the pool", Number(0, 99), each=True)
 LOOT = Fact("loot", "Loot behind the screen", Number(0, 99), each=True)
 TEAM_FIELDS = (STANDING, HEALTH, POOL)
 FATE = Fact("fate", "Their knight is", OneOf({"in": "standing", "out": "defeated"}), each=True)
+CONTENDERS = ("Attacker", "Defender")
+ALONE = (("mode", "individual"),)
 
 
 def _settle_teams(
@@ -84,17 +86,19 @@ def _fight_fields(s: State, entries: Entries) -> Iterator[Fact]:
         ("upgrades", "Fight upgrades", 30),
         ("style", "Style bonus (completed move only)", 30),
         ("supporters", "Supporters", 2),
-        ("extra", "Fight value from powers and tactics", 30),
+        ("extra", "Any other fight value, as from a tactics card", 30),
         ("armour", "Armour, less armour tokens", 30),
         ("speed", "Initiative upgrades", 30),
-        ("extra_speed", "Initiative from powers and tactics", 30),
+        ("extra_speed", "Any other initiative, as from a tactics card", 30),
     ):
-        yield Fact(name, label, Number(0, most), each=True)
+        if s.teams or name != "supporters":
+            yield Fact(name, label, Number(0, most), each=True)
     yield Fact("shield", "Damage that the loser's tactics card stops", Number(0, 30))
 
 
 def _fight_score(s: State, entries: Entries) -> None:
-    numbers = ("upgrades", "style", "supporters", "extra", "armour", "speed", "extra_speed")
+    asked = ("upgrades", "style", "supporters", "extra", "armour", "speed", "extra_speed")
+    numbers = [name for name in asked if name in entries]
     pair = [
         Contender(s.names[seat], seat, **{name: entries[name][seat] for name in numbers})
         for seat in s.seats
@@ -177,5 +181,6 @@ PADS = (
         when=(("mode", "individual"),),
         required=("pool", "loot"),
     ),
-    Pad("fight", "One fight", _fight_fields, _fight_score, 2, ("Attacker", "Defender")),
+    Pad("fight", "One fight", _fight_fields, _fight_score, 2, CONTENDERS, when=ALONE),
+    Pad("fight", "One fight", _fight_fields, _fight_score, 2, CONTENDERS),
 )

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from gamekit.core import Decision, Line, Refusal, count, refuse, series, step, with_article
+from gamekit.core import Decision, Refusal, refuse, step, with_article
 
 from .cards import draw
 from .cleanup import PlaceFlag
@@ -284,36 +282,3 @@ class Face(Decision[State, str]):
     def target(self, s: State, way: str) -> str | None:
         cell = s.parts.field.next_to(s.knights[self.knight].cell, COMPASS.index(way))
         return None if cell == WALL else hex_key(cell)
-
-
-def checklist(s: State) -> Iterator[Line]:
-    """The same setup, for a real table."""
-    if s.teams:
-        italy = " + ".join(str(s.line_up[seat]) for seat in sorted(s.team(ITALY)))
-        france = " + ".join(str(s.line_up[seat]) for seat in sorted(s.team(FRANCE)))
-        knights = count(s.team_size, "knight")
-        text = f"Form two sides of {knights}, sitting alternately. Knights per player: "
-        yield Line("setup.sides", f"{text}{italy} against {france}.")
-    else:
-        yield Line("mode.individual", "Each take any one knight. There are no teams or flags.")
-    text = f"Each take a screen and 10 cubes: {series(CUBE_SET)}."
-    if 2 in s.line_up:
-        text += " Two knights share them."
-    yield Line("setup.supply", text)
-    text = "For each knight take the figure, intent marker, Move and Feint tokens and a base card."
-    yield Line("setup.supply", text)
-    yield Line("setup.supply", f"Give each {'team' if s.teams else 'player'} {s.full_pool} ducats.")
-    yield Line(
-        "setup.upgrades",
-        "Shuffle the three upgrade decks. Twice round from the youngest, draw one card per knight "
-        "from a deck of your choice. Put the rest away.",
-    )
-    if s.options["powers"] == "on":
-        yield Line("setup.upgrades", "Apply any knight's power that acts during setup.")
-    markers = " and the initiative marker on 0" if s.teams else ""
-    yield Line("setup.tracks", f"Put the round marker on 1{markers}.")
-    if s.teams:
-        yield Line("setup.flags", "Each team puts its flag on a part hex of its home edge.")
-    yield Line("setup.hand", "Shuffle the style and tactics decks. Each draw one card from both.")
-    rows = "your side's two starting rows" if s.teams else "the starting rows, at alternate ends"
-    yield Line("setup.deploy", f"From the youngest, put your knights in {rows}, facing a hex edge.")

@@ -186,6 +186,11 @@ class State(core.State):
         return sum(self.line_up) // len(self.sides)
 
     @property
+    def has_double_rider(self) -> bool:
+        """Whether some player runs two knights."""
+        return 2 in self.line_up
+
+    @property
     def full_pool(self) -> int:
         return POOLS[self.team_size] if self.teams else self.parts.individual_pool
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from gamekit.core import Entry, series
+from gamekit.core import Entry
 
 from ..rules.field import RELATIVE_WORDS
 from ..rules.parts import CUBES, Style, Tactic
@@ -34,12 +34,13 @@ def entries(s: State) -> Iterator[Entry]:
         ("Fight upgrade", "Adds to fight value.", "fight.value"),
         ("Initiative upgrade", "Adds to initiative value.", "fight.initiative"),
         ("Armour", "Cuts damage, then wears by 1.", "fight.armour"),
-        ("Action token", "Cannot attack or support.", "fight.tokens"),
+        ("Action token", f"Cannot attack{' or support' if s.teams else ''}.", "fight.tokens"),
         ("Block", "Stops whoever enters.", "move.blocked"),
-        ("Flag", "Costs 3 ducats a knight if taken.", "move.flag"),
         ("Herald", "Orders moves and fights.", "herald.player"),
     ):
         yield Entry("Symbols", name, text, rule)
+    if s.teams:
+        yield Entry("Symbols", "Flag", "Costs 3 ducats a knight if taken.", "move.flag")
     for style in s.parts.styles.values():
         yield Entry("Style cards", style.name, style_text(style), "move.card", style.source)
     for tactic in s.parts.tactics.values():
@@ -47,5 +48,7 @@ def entries(s: State) -> Iterator[Entry]:
             "Tactics cards", tactic.name, tactic_text(tactic), "general.tactics", tactic.source
         )
     for hero in s.parts.heroes.values():
-        text = series((f"{hero.health} health", hero.power.text)) + "."
+        text = f"{hero.health} health."
+        if s.options["powers"] == "on":
+            text = f"{hero.health} health and {hero.power.text}."
         yield Entry("Knights", hero.name, text, "setup.sides", hero.source)

@@ -85,30 +85,3 @@ def hand_out_pieces(s: State) -> None:
         marks += [f"food:{seat}", f"wood:{seat}", f"workers:{seat}"]
     text = "Everyone takes 2 food, 1 wood and {workers} workers."
     s.say("setup.pieces", text, workers=WORKERS, marks=tuple(marks))
-
-
-def checklist(s: State) -> Iterator[Line]:
-    """The same setup, for a real table."""
-    players = len(s.players)
-    yield Line("setup.road", "Shuffle the 6 pink tiles onto the first 6 spaces after the bridge.")
-    yield Line(
-        "setup.road", "Put the bailiff (tall) and the provost (flat) on the last of those tiles."
-    )
-    yield Line("setup.road", "Lay out the brown, grey, green and blue tiles face up, by colour.")
-    yield from variants(s)
-    yield Line("general.supply", "Put the cubes and the coins within everyone's reach.")
-    yield Line(
-        "setup.pieces",
-        f"Give each of the {players} players the {WORKERS} workers, the houses and the 7 markers "
-        "of a colour, with 2 food (pink) and 1 wood (brown).",
-    )
-    favours = "" if s.options["simple_favours"] else " one left of each favour line,"
-    yield Line(
-        "setup.pieces",
-        f"Each put a marker on 0 of the score track,{favours} and keep one by the bridge.",
-    )
-    yield Line("setup.order", "Draw one marker of each player at random onto the turn order track.")
-    yield Line("setup.money", f"In turn order, take {series(starting_money(players))} deniers.")
-    if players == 2:
-        yield Line("two.order", "With two players the stables are closed: swap order each turn.")
-    yield Line("income.first-turn", "Start turn 1 with income: 2 more deniers each.")

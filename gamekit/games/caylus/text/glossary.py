@@ -77,6 +77,11 @@ def entries(s: State) -> Iterator[Entry]:
         yield Entry(group, tile.name.capitalize(), what_it_does(tile, cost=True), rule, tile.source)
     for section in s.parts.sections:
         yield Entry("The castle", section.name, scoring_of(section), "score.table")
+    if not s.options["simple_favours"]:
+        yield from _favour_lines(s)
+
+
+def _favour_lines(s: State) -> Iterator[Entry]:
     for line, effects in s.parts.favours.items():
         text = " ".join(f"{column}: {effect}." for column, effect in enumerate(effects, 1))
         yield Entry("Favour table", f"{line.capitalize()} line", text, "favour.effect")

@@ -1,7 +1,8 @@
 """How Tournay is drawn."""
 
+from .box import contents
 from .legend import illustrated
 from .look import LOOK
 from .panels import picture
 
-__all__ = ["LOOK", "illustrated", "picture"]
+__all__ = ["LOOK", "contents", "illustrated", "picture"]

@@ -32,9 +32,10 @@ SYMBOLS = (
 
 def illustrated(s: State) -> Iterator[Entry]:
     for name, text, rule, picture in SYMBOLS:
-        yield Entry("Symbols", name, text, rule, picture=picture, is_key=True)
+        if s.options["expansion"] or not rule.startswith("expansion."):
+            yield Entry("Symbols", name, text, rule, picture=picture, is_key=True)
     for deck in s.decks:
         for card in s.parts.cards.values():
-            if card.deck == deck and card.kind != "crier":
+            if card.deck == deck and card.kind != "crier" and card.id in s.box:
                 drawing = sprite(drawing_of(card), 0, 0, 60)
                 yield glossary.entry(s, card)._replace(picture=(drawing,))

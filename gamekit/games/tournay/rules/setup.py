@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from gamekit.core import Line, step
+from gamekit.core import step
 
 from .expansion import leave_out
 from .parts import DECKS, EVENT_DECK, PRESTIGE_LEVEL, QUEUE
@@ -98,30 +97,3 @@ def choose_first(s: State) -> None:
     s.mover = s.first
     s.round = 1
     s.say("setup.start", "{who} takes the start marker, and keeps it all game.", seat=s.first)
-
-
-def checklist(s: State) -> Iterator[Line]:
-    citizens, deniers, supply = share(s)
-    if s.is_mixed:
-        text = (
-            "For each level I and II deck, shuffle its six cards with one lily or two. "
-            "Put three in the deck, and box the others unseen."
-        )
-        yield Line("expansion.mix", text)
-    elif s.options["expansion"]:
-        text = "In each level I and II deck, swap the three cards with one lily for those with two."
-        yield Line("expansion.swap", text)
-    else:
-        yield Line("expansion.swap", "Leave the 18 expansion cards in the box.")
-    for text in (
-        "Sort the activity cards by their backs into nine decks of 10, each with its Town Crier.",
-        "Shuffle each deck. Lay them face down below the board: a column for each colour, with "
-        "level III nearest the board.",
-        "Shuffle the 15 events. Turn up 3 in a row above the board, without coins.",
-        f"Give each of the {len(s.players)} players a plaza and {deniers} deniers.",
-        f"Stand {citizens} yellow, {citizens} white and {citizens} red on each plaza.",
-        f"Put {supply} citizens of each colour on the board as the supply, and box the rest.",
-        "Keep the deniers and the damage / grey citizen tokens in reach.",
-    ):
-        yield Line("setup.table", text)
-    yield Line("setup.start", "Pick a start player at random. The marker stays with them all game.")

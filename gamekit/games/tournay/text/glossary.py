@@ -61,7 +61,8 @@ def entry(s: State, card: Card) -> Entry:
 
 
 def _namesakes(s: State, card: Card) -> list[str]:
-    others = [other for other in s.parts.cards.values() if other is not card]
+    in_play = [other for other in s.parts.cards.values() if other.id in s.box]
+    others = [other for other in in_play if other is not card]
     return [other.name for other in others if other.printed_name == card.printed_name]
 
 

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from gamekit.core import Decision, Line, Refusal, refuse, step
+from gamekit.core import Decision, Refusal, refuse, step
 
 from .display import check_five
 from .effects import ChooseBonus
@@ -142,47 +140,3 @@ def fill_display(s: State) -> None:
     text = "Turn up {shown} neutral tiles as the display. The other {reserve} are the reserve."
     marks = tuple(f"display:{slot}" for slot in SLOTS)
     s.say("setup.display", text, shown=DISPLAY, reserve=len(s.reserve), marks=marks)
-
-
-def checklist(s: State) -> Iterator[Line]:
-    """The same setup, for a real table."""
-    players = len(s.players)
-    draw = s.options["draw_base"]
-    yield Line("setup.supply", "Shuffle the region cards and the yield cards into two decks.")
-    yield Line(
-        "setup.supply",
-        "Lay out the 25 square bonus tiles by type, and the 8 colour bonus "
-        "tiles with side I up. Keep workers, marble and blue hexagons in reach.",
-    )
-    yield Line(
-        "setup.player",
-        f"Give each of the {players} players a player board, a start castle "
-        "and their 21 tiles, shuffled face down into three stacks of 7.",
-    )
-    yield Line(
-        "variant.draw3",
-        "Check how many cards your player board shows for drawing: 2 or, "
-        f"in later printings, 3. This list is for {draw}.",
-    )
-    yield Line(
-        "setup.player",
-        "Put each player's short marker on the green ring's 50 and the tall "
-        "one on the red ring's 50. That space also means zero.",
-    )
-    yield Line("setup.hand", f"Deal {HAND} region cards to each player.")
-    yield Line(
-        "setup.region",
-        "Deal everyone an A, a B and a C board. Without looking at the "
-        "others, join yours side by side, each half a space higher or lower than the last.",
-    )
-    yield Line("setup.castle", "Each put your start castle on one of your three castle spaces.")
-    yield Line("setup.first", "Give the start card to the youngest player, or to one at random.")
-    yield Line(
-        "setup.bonus",
-        "Clockwise from that player, each take one bonus tile. A storage "
-        "tile scores 2 green at once.",
-    )
-    yield Line(
-        "setup.display",
-        "Only now shuffle the 32 neutral tiles and turn up 8. Stack the other 24 face down.",
-    )

@@ -26,6 +26,8 @@ def _pictures(s: State) -> dict[tuple[str, str], Picture]:
         drawings["Missions", mission.name] = art.drawing_of(mission.to)
     for card, influence in s.parts.influence.items():
         drawings["Influence cards", influence.name] = art.drawing_of(card, "common-card")
+    for number in s.parts.doge:
+        drawings["The Doge's cards", f"Doge card {number}"] = "venice-doge"
     for entry, drawing in drawings.items():
         pictures[entry] = (sprite(drawing, 0, 0, 60),)
     return pictures

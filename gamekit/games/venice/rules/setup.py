@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import Any
 
-from gamekit.core import Decision, Line, Refusal, Step, count, refuse, step
+from gamekit.core import Decision, Refusal, Step, refuse, step
 
 from .assistants import advance
 from .effects import cannot_pay, resolve
 from .hand import AmongDrawn
 from .parts import (
-    ASSISTANTS,
     BOATS,
-    BRIDGES,
-    CONTRAPTIONS_PER_PLAYER,
     FAVOUR,
     MISSIONS_DEALT,
-    MISSIONS_KEPT,
     SMUGGLERS,
 )
 from .rivals import shuffle_smugglers, smuggle
@@ -193,72 +188,3 @@ def add_rivals(s: State) -> None:
         s.doge.deck = s.shuffled(s.parts.doge)
         s.say("doge.turn", "Shuffle the Doge's cards. He plays after you.", marks=("doge",))
     s.then(*[step(smuggle, boat, "smuggler.setup") for boat in SMUGGLERS])
-
-
-def checklist(s: State) -> Iterator[Line]:
-    """For a real table, so it leaves to the rulebook every number that we made up."""
-    if s.workshop:
-        for text in _workshop_steps(s):
-            yield Line("setup.workshop", text)
-    for text in _board_steps():
-        yield Line("setup.board", text)
-    yield from _mission_lines(s)
-    for text in _player_steps(s):
-        yield Line("setup.player", text)
-    yield Line(
-        "setup.boats",
-        "Moor one gondola each in turn order, then the second in reverse. Each time, place an "
-        "assistant there, activate it, and move it to space 2.",
-    )
-    if s.smuggled:
-        rivals = "the smugglers and the Doge" if s.solo else "the smugglers"
-        yield Line("smuggler.setup", f"Set up {rivals} as your rulebook says: ours are stand-ins.")
-
-
-def _workshop_steps(s: State) -> Iterator[str]:
-    supply = CONTRAPTIONS_PER_PLAYER * len(s.players)
-    yield "Use the expansion's board, on the side with a card space at the top right."
-    yield "Stand the Admiral on the Arsenal."
-    yield f"Put Da Vinci and {supply} contraptions on the Workshop."
-
-
-def _board_steps() -> Iterator[str]:
-    yield (
-        "Deal the 12 building tiles to the sites. On the expansion's board, a tile's name goes "
-        "beside space 1."
-    )
-    yield "Put the end marker on the council track, where your rulebook says for this many players."
-    yield "Shuffle the influence cards, and pick a first player at random."
-
-
-def _mission_lines(s: State) -> Iterator[Line]:
-    if s.workshop:
-        guess = " (our guess: the expansion gives no solo number)" if s.solo else ""
-        text = f"Shuffle the missions, and count off {deck_size(s)} as the deck{guess}."
-        yield Line("setup.workshop", text)
-        pile = count(len(s.players), "mission")
-        text = f"From the rest, put {pile} at the Arsenal, the top one face up."
-        yield Line("setup.workshop", text)
-    else:
-        text = "Shuffle the missions. Count off the deck as your rulebook says."
-        yield Line("setup.missions", text)
-    yield Line(
-        "setup.missions",
-        f"Each player draws {MISSIONS_DEALT} from the deck, keeps {MISSIONS_KEPT} "
-        "and puts 1 underneath.",
-    )
-
-
-def _player_steps(s: State) -> Iterator[str]:
-    yield (
-        f"Everyone takes a board, 2 gondolas, a Gondolier, {ASSISTANTS} assistants "
-        f"and {BRIDGES} bridges."
-    )
-    goods = f"Everyone starts with {COINS} coins, {SCROLLS} scroll and no intrigue."
-    if not s.solo:
-        goods += f" All but the first get {LATE_COINS} more coins."
-    if s.numbers.favour_cards:
-        goods += (
-            " We also deal everyone a favour card: your rulebook may do so in first games only."
-        )
-    yield goods

@@ -114,6 +114,11 @@ def entries(s: State) -> Iterator[Entry]:
         yield Entry("Missions", mission.name, text, "mission.complete", mission.source)
     for name, effects, source in s.parts.influence.values():
         yield Entry("Influence cards", name, f"{worded(effects)}.", "influence.play", source)
+    if s.solo:
+        yield from _doge_cards(s)
+
+
+def _doge_cards(s: State) -> Iterator[Entry]:
     for number, (effects, recall, source) in s.parts.doge.items():
         text = DOGE.wording(effects)
         text = f"{text[0].upper()}{text[1:]}."
