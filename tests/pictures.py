@@ -1,15 +1,21 @@
 """Screenshots to look at: python -m tests.pictures GAME FOLDER [--players 2 4] [--at 0.5] …
 
-With --sprites, the game's sprite sheet. With --pages, those lessons. Otherwise its table.
+With --sprites, the game's sprite sheet. With --pages, those pages whole. With --lessons, a sheet
+of each one's screens, which --shown takes after Show me. Otherwise its table.
 """
 
 import argparse
+import io
+import math
 from pathlib import Path
+
+from PIL import Image
 
 from gamekit.games import find
 from gamekit.scene import Text, sprite, sprite_names
 from gamekit.scene.svg import shapes_svg, standalone
 from tests.browser import driver
+from tests.browser.lessons import each_screen, faults_in_lesson, screen_of
 from tests.browser.looking import SCREENS, faults_on_screen
 from tests.support import finished
 
@@ -56,7 +62,7 @@ def tables(page, server, screen, wanted):
                     shoot(page, wanted.folder / f"{name}-{tab}.png")
 
 
-def lessons(page, server, screen, wanted):
+def pages(page, server, screen, wanted):
     for name in wanted.pages:
         driver.visit(page, server, name, f"?game={wanted.game}")
         for found in page.locator(".gk-live").all():
@@ -64,6 +70,34 @@ def lessons(page, server, screen, wanted):
             page.wait_for_timeout(250)
         page.evaluate("scrollTo(0, 0)")
         shoot(page, wanted.folder / f"{name.replace('/', '-')}-{screen}.png", full_page=True)
+
+
+def contact_sheet(shots):
+    width, height = shots[0].size
+    columns = min(len(shots), 5 if width < height else 2)
+    rows = math.ceil(len(shots) / columns)
+    whole = Image.new("RGB", (columns * (width + 8), rows * (height + 8)), "grey")
+    for at, shot in enumerate(shots):
+        whole.paste(shot, (at % columns * (width + 8), at // columns * (height + 8)))
+    return whole
+
+
+def lessons(page, server, screen, wanted):
+    for lesson in wanted.lessons:
+        driver.visit(page, server, f"{wanted.game}/{lesson}", in_screens=True)
+        shots = []
+        for name in each_screen(page):
+            reveals = page.locator(".gk-screen [data-reveals]")
+            if wanted.shown and reveals.count():
+                reveals.click()
+                screen_of(page)
+            page.wait_for_timeout(200)
+            shots.append(Image.open(io.BytesIO(page.screenshot(scale="css"))))
+            for fault in faults_in_lesson(page, not wanted.shown):
+                print(f"{lesson}#{name} on a {screen}: {fault}")
+        path = wanted.folder / f"{wanted.game}-{lesson}-{screen}.png"
+        contact_sheet(shots).save(path)
+        print(path, *page.errors)
 
 
 def parser():
@@ -75,6 +109,8 @@ def parser():
     parser.add_argument("--screens", nargs="+", choices=SCREENS, default=["laptop", "phone"])
     parser.add_argument("--tabs", nargs="+", default=[], help="open these too")
     parser.add_argument("--pages", nargs="+", default=[], help="such as caylus/1-setup")
+    parser.add_argument("--lessons", nargs="+", default=[], help="such as 1-setup")
+    parser.add_argument("--shown", action="store_true")
     parser.add_argument("--sprites", action="store_true")
     parser.add_argument("--dark", action="store_true")
     return parser
@@ -91,7 +127,11 @@ def main():
             for screen in wanted.screens:
                 theme = "dark" if wanted.dark else "light"
                 page = driver.new_page(browser, SCREENS[screen], color_scheme=theme)
-                (lessons if wanted.pages else tables)(page, server, screen, wanted)
+                if wanted.lessons:
+                    page.emulate_media(reduced_motion="reduce")
+                    lessons(page, server, screen, wanted)
+                else:
+                    (pages if wanted.pages else tables)(page, server, screen, wanted)
                 page.context.close()
 
 

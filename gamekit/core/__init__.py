@@ -18,7 +18,7 @@ from .facts import (
 from .game import Edition, Effort, Game, Option
 from .guide import Entry, Line, Teach
 from .kinds import SEAT, SEAT_OR_NOBODY, Flag, ListOf, MapOf, Number, OneOf, Words, matching
-from .look import Look, Phases
+from .look import Look, Phases, Term
 from .match import Match
 from .record import Record
 from .secrets import HIDDEN, Chosen, Secret, Shuffled, is_hidden
@@ -31,7 +31,7 @@ __all__ = [
     "Decision", "Dice", "Edition", "Effort", "Entries", "Entry", "Fact", "Flag", "Game",
     "GamekitError", "IllegalMove", "Line", "ListOf", "Look", "MapOf", "Match", "Number", "OneOf",
     "Option", "Pad", "Phase", "Phases", "Preview", "Record", "Refusal", "Rows", "Secret", "Sheet",
-    "Shuffled", "State", "Step", "Task", "Teach", "Words", "count", "is_hidden", "leaders",
+    "Shuffled", "State", "Step", "Task", "Teach", "Term", "Words", "count", "is_hidden", "leaders",
     "left_to_settle", "matching", "phase_fact", "pile_fact", "points_fact", "refuse", "series",
     "start_from", "step", "with_article",
 ]  # fmt: skip

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -21,6 +21,18 @@ class Phases(NamedTuple):
     now: int = 0
 
 
+class Term(NamedTuple):
+    """One of a game's own words, with one sentence and a picture. `also` are its other forms.
+
+    It can be tapped wherever it appears, and so can its plural in -s.
+    """
+
+    word: str
+    meaning: str
+    picture: Picture
+    also: tuple[str, ...] = ()
+
+
 def plain_standing(s: State, seat: int) -> Standing:
     name = s.names[seat]
     points = list(s.points.values())[-1][seat]
@@ -34,12 +46,13 @@ def plain_standing(s: State, seat: int) -> Standing:
 class Look:
     """`standing` and `phases` are given the table as the viewer sees it.
 
-    `words` gives the small picture that stands before a word in a sentence. `cover` is the sprite
-    on the game's box, and `box` that box's colour.
+    `words` gives the small picture that stands before a word in a sentence. `terms` are the words
+    that a newcomer must be told. `cover` is the sprite on the game's box, and `box` its colour.
     """
 
     standing: Callable[[Any, int], Standing] = plain_standing
     phases: Callable[[Any], Phases] = lambda s: Phases()
     words: Callable[[], Mapping[str, Picture]] = dict
+    terms: Callable[[], Iterable[Term]] = tuple
     cover: str = ""
     box: str = palette.NIGHT

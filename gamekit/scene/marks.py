@@ -7,19 +7,25 @@ from typing import NamedTuple
 
 from . import palette
 from .panel import Panel
-from .shapes import Area, Icon, Shape, arrow, bounds, middle
+from .shapes import Area, Icon, Rect, Shape, arrow, bounds, middle
 
 STUB = 44
+DIM = "#9ca5a7"
+RIM = 4  # units that are lit round a piece
 
 
 class Marks(NamedTuple):
-    """Keys of pieces. Each kind has its own line as well as its own colour."""
+    """Keys of pieces. Each kind has its own line as well as its own colour.
+
+    If any piece or panel is `lit`, all else is dimmed.
+    """
 
     offered: Collection[str] = ()
     changed: Collection[str] = ()
     refused: Collection[str] = ()
     chosen: Collection[str] = ()
     paths: Sequence[Sequence[str]] = ()
+    lit: Collection[str] = ()
 
 
 def _outline(area: Area, colour: str, width: float, dashed: bool = False) -> list[Shape]:
@@ -38,9 +44,23 @@ def _glow(area: Area) -> list[Shape]:
     return [area._replace(fill="", stroke=ink, width=width, dashed=False) for ink, width in layers]
 
 
+def dimming(panel: Panel, marks: Marks) -> list[Shape]:
+    """A dark sheet with white holes, to be multiplied into the panel's picture."""
+    if not marks.lit or panel.name in marks.lit:
+        return []
+    shapes: list[Shape] = [Rect(0, 0, panel.width, panel.height, DIM, radius=10)]
+    for key, area, *_ in panel.pieces:
+        if key in marks.lit:
+            hole = area._replace(fill=palette.WHITE, stroke=palette.WHITE, dashed=False)
+            shapes.append(hole._replace(width=2 * RIM))
+    return shapes
+
+
 def overlay(panel: Panel, marks: Marks) -> list[Shape]:
     shapes: list[Shape] = []
     on_top: list[Shape] = []
+    # Where some of the moves are lit, only those glow.
+    is_dimmed = any(key in marks.lit for key in marks.offered)
     for key, area, *_ in panel.pieces:
         if key in marks.refused:
             cross = Icon("xmark", *middle(area), min(30, *bounds(area)[2:]) * 0.8, palette.REFUSED)
@@ -48,7 +68,7 @@ def overlay(panel: Panel, marks: Marks) -> list[Shape]:
             on_top += [veil, *_outline(area, palette.REFUSED, 2.5, dashed=True), cross]
         elif key in marks.chosen:
             on_top += _outline(area, palette.INK, 3)
-        elif key in marks.offered:
+        elif key in marks.offered and (key in marks.lit or not is_dimmed):
             shapes += _glow(area)
         elif key in marks.changed:
             shapes += _outline(area, palette.CHANGED, 2, dashed=True)

@@ -10,6 +10,7 @@ from .desk import Desk
 from .lesson.exercise import Exercise
 from .lesson.practice import Practice
 from .lesson.quiz import Quiz
+from .lesson.spotlight import Spotlight
 from .lesson.walkthrough import Walkthrough
 from .pages.bar import Page
 from .pages.facts import Facts
@@ -19,5 +20,5 @@ from .table import Table
 
 __all__ = [
     "Checklist", "Contents", "Desk", "Exercise", "Facts", "Guide", "Home", "Page", "Practice",
-    "Quiz", "Rulebook", "ScorePad", "Table", "Walkthrough",
+    "Quiz", "Rulebook", "ScorePad", "Spotlight", "Table", "Walkthrough",
 ]  # fmt: skip

@@ -80,9 +80,11 @@ class Choices:
         return button(h("span", pictured(words, self.match.game)), "move", action, look=look)
 
     def _fold_title(self) -> str:
-        if self.brief:
+        if self.brief and self.view.roomy:
             return f"{len(self.folded)} choices"
         lead = "Tap the picture, or list" if any(map(self._is_pictured, self.folded)) else "List"
+        if self.brief:
+            return f"{lead} {len(self.folded)}"
         if not self.shown:
             return f"{lead} {len(self.folded)} choices"
         title = f"{lead} {len(self.folded)} more"

@@ -72,4 +72,4 @@ def teaching(game: str) -> dict[str, Taught]:
 
 def core_rules(game: str) -> set[str]:
     """The ids of the rules that the core path teaches."""
-    return {rule.id for one, rules in _shown(game) if one.lesson.core for rule in rules}
+    return {f"{game}.{rule}" for lesson in lessons(game) if lesson.core for rule in lesson.rules}

@@ -23,13 +23,17 @@ MAX_NOTEBOOK_BYTES = 20_000_000
 
 
 class Lesson(NamedTuple):
-    """A notebook, described by its metadata.gamekit. `page` is its path without the extension."""
+    """A notebook, described by its metadata.gamekit. `page` is its path without the extension.
+
+    `rules` are those that it is the first to show, without the game's prefix.
+    """
 
     page: str
     title: str
     label: str
     minutes: int
     core: bool
+    rules: tuple[str, ...] = ()
 
 
 def read_notebook(path: Path) -> dict[str, Any]:
@@ -68,7 +72,9 @@ def describe(path: Path, root: Path) -> Lesson:
     page = path.relative_to(root).with_suffix("").as_posix()
     label = about.get("label", title)
     minutes = about.get("minutes", 0)
-    return Lesson(page, title, label, minutes, about.get("core", False))
+    return Lesson(
+        page, title, label, minutes, about.get("core", False), tuple(about.get("rules", ()))
+    )
 
 
 class Cell(NamedTuple):

@@ -58,6 +58,11 @@ class Looking(View):
     def do_tap(self, panel: str, x: float, y: float) -> None:
         self.tapped = next(iter(self.stage.pieces_at(panel, x, y)), None)
 
+    @message
+    def do_touch(self, key: str) -> None:
+        """A tap on a holding."""
+        self.tapped = self.stage.pieces().get(key)
+
     def about(self) -> Html:
         return piece_card(self.tapped, self.stage, None, None) if self.tapped else Html()
 
@@ -128,7 +133,7 @@ class Playing(Looking):
         self._clear()
         if why := match.why_not(notation):
             self.refused = target(match, action) if action else None
-            self.message = reason("Not there." if self.refused else "Not allowed.", why)
+            self.message = reason("Not allowed.", why)
             self.on_refusal(why.rule.id)
         elif action and not confirmed and (thought := self.second_thought(action)):
             self.pending = action
@@ -162,7 +167,6 @@ class Playing(Looking):
 
     @move_message
     def do_touch(self, key: str) -> None:
-        """A tap on a holding."""
         piece = self.stage.pieces().get(key)
         self.tap([piece] if piece else [])
 
@@ -220,9 +224,10 @@ class Playing(Looking):
             paths=[preview.path] if preview else [],
         )
 
-    def question(self) -> Html:
+    def question(self, *, brief: bool = False) -> Html:
         """The prompt, and a button for everything that a tap can do."""
         if not self.can_move():
             return Html()
         prompt = h("p.prompt", pictured(self.match.prompt, self.match.game))
-        return join("" if self.pending else prompt, Choices(self).html())
+        answers = h("div.answering", Choices(self, brief=brief).html())
+        return join("" if self.pending else prompt, answers)

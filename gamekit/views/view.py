@@ -11,11 +11,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar, NamedTuple
 
-from gamekit.core import GamekitError
+from gamekit.core import Game, GamekitError
 from gamekit.core.events import Event
 from gamekit.scene import Panel
 from gamekit.scene.svg import symbols_in
 
+from . import progress, terms
 from .html import Html, h, join, note
 from .messages import handler, message
 from .motion import before_arrivals, motion
@@ -23,7 +24,7 @@ from .stage import Painter, Stage
 from .storage import DAMAGE, Storage
 
 SLICE = 0.03  # seconds of work between two chances to answer a click
-UNASKED = ("hover", "ping", "screen")  # messages that leave an error on show
+UNASKED = ("hover", "ping", "screen", "term")  # messages that leave an error on show
 MOST_ANIMATED = 8  # events
 OUR_FAULT = "Something went wrong on our side. Try Undo, or reload the page: your place is kept."
 DAMAGED = "What this browser had kept could not be opened. It is damaged."
@@ -104,6 +105,10 @@ class View:
 
     def arrive(self, query: str, fragment: str) -> None:
         """Act on the page's address, after `restore`."""
+
+    def speaks_of(self) -> Game[Any] | None:
+        """The game whose words can be tapped in it."""
+        return getattr(self, "game", None)
 
     def edition(self) -> str | None:
         """A checksum of what a task is about. Only those that count as progress have one."""
@@ -215,6 +220,11 @@ class View:
         """Answering is enough: the browser asks whether anyone is there, or has only news."""
 
     @message
+    def do_term(self, form: str) -> None:
+        if game := self.speaks_of():
+            self.tell_browser(term=terms.term_card(str(form), game))
+
+    @message
     def do_fault(self, text: str) -> None:
         self.fault = str(text)
 
@@ -238,6 +248,9 @@ class View:
     def _hear(self, sent: Mapping[str, Any]) -> None:
         """Any message may report on the browser's storage."""
         self.progress = sent.get("progress", self.progress)
+        if progress.is_old(self.progress):
+            self.progress = progress.cleaned(self.progress)
+            self.tell_browser(carried=self.progress)
         self.keeping = sent.get("keeping", self.keeping)
         self.session.hear(sent.get("session", {}))
         news = self.local.hear(sent.get("local", {}))
@@ -313,11 +326,13 @@ class View:
                 self.keep()
         last_stage = self.stage
         html = self.html(painter)
+        game = self.speaks_of()
         frame: dict[str, Any] = {
             "html": html,
             "key": self.key,
             "edition": self.edition(),
             "watches": [f":{self.key}$", *self.watches],
+            "terms": terms.pattern(game) if game else "",
             "stamp": self.stamp,
             "answered": self._answered,
             "done": self.done,
@@ -331,7 +346,7 @@ class View:
             if self._animated is not None and not self.is_calm:
                 frame["motion"] = motion(last_stage, self.stage, self._animated)
             frame |= self._orders
-        frame["symbols"] = self._new_symbols(html, frame.get("motion", ()))
+        frame["symbols"] = self._new_symbols(html + frame.get("term", ""), frame.get("motion", ()))
         self._orders = {}
         self._animated = None
         return frame

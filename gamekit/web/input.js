@@ -7,7 +7,7 @@ import { NO_NUMBER } from "./morph.js";
 import { closeDialogs } from "./orders.js";
 import { listenForDrags, panToQuestion } from "./panning.js";
 import { listenForPointing, onPanel } from "./pointing.js";
-import { fitStage, startPresenting } from "./presenter.js";
+import { startPresenting, zoom } from "./presenter.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
 
@@ -49,8 +49,7 @@ function onClick(widget, event) {
   const button = within("button[data-do]");
   const slot = within(".gk-slot");
   if (within(".gk-zoom")) {
-    el.dataset.zoom = el.dataset.zoom ? "" : within("figure")?.dataset.key;
-    fitStage(el);
+    zoom(el, el.dataset.zoom ? "" : within("figure")?.dataset.key ?? "");
   } else if (within("[data-present]")) {
     startPresenting();
   } else if (within(".gk-whole")) {

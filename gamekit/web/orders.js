@@ -6,11 +6,18 @@ import { notebookOf, setQuery } from "./links.js";
 import { animate } from "./motion.js";
 import { panToQuestion } from "./panning.js";
 import { isOnStage } from "./presenter.js";
-import { noteRules, writeProgress } from "./progress.js";
+import { noteRules, takeCarried, writeProgress } from "./progress.js";
 import { askToPersist } from "./storage.js";
+import { showTerm } from "./terms.js";
 
 export const FOLLOW = "gk-follow"; // an event on the page's bar: a view has turned to a game
 export const WIDE = 700; // pixels of a widget, past which the question stands beside the picture
+
+/** @param {HTMLElement} el */
+function hashOfScreen(el) {
+  const name = el.closest(".gk-slide")?.getAttribute("data-name");
+  return name ? `#${name}` : "";
+}
 
 /**
  * @param {HTMLElement} el
@@ -18,11 +25,13 @@ export const WIDE = 700; // pixels of a widget, past which the question stands b
  */
 export function obey(el, frame) {
   if (frame.download) download(frame.download);
+  if (frame.carried) takeCarried(frame.carried);
   if (frame.progress) writeProgress(frame.progress);
   if (frame.rules) noteRules(frame.rules);
+  if (frame.term) showTerm(frame.term);
   if (frame.close_dialogs) closeDialogs(el);
   if (frame.persist) askToPersist();
-  if (frame.forget_address) history.replaceState(null, "", location.pathname + location.search);
+  if (frame.forget_address) history.replaceState(null, "", location.pathname + location.search + hashOfScreen(el));
   if (frame.query) setQuery(frame.query);
   if (frame.query?.game) one(notebookOf(el), ".gk-live.gk-page")?.dispatchEvent(new CustomEvent(FOLLOW, { detail: frame.query.game }));
   if (frame.focus) one(el, `[data-do=${frame.focus}] input`)?.focus();
@@ -46,7 +55,7 @@ function revealQuestion(el) {
     const { top, bottom } = figure.getBoundingClientRect();
     return top > -10 && bottom < floor + 30;
   });
-  if (!seen && !isOnStage(el)) figures[0]?.scrollIntoView({ block: "start", behavior: calm.matches ? "auto" : "smooth" });
+  if (!seen && !isOnStage(el) && !el.matches(".gk-fitted")) figures[0]?.scrollIntoView({ block: "start", behavior: calm.matches ? "auto" : "smooth" });
 }
 
 /**
@@ -55,15 +64,15 @@ function revealQuestion(el) {
  * @param {Frame} frame
  * @param {Frame} last the frame before
  */
-export function obeyOncePainted(el, { reveal, motion, stamp }, last) {
+export function obeyOncePainted(el, { reveal, motion, stamp, html }, last) {
   if (motion?.length) {
     panToQuestion(el, true);
     animate(el, motion);
   }
   afterPaint(() => {
-    const isNew = stamp !== last.stamp || !last.greeted;
+    const isNew = stamp !== last.stamp || !last.greeted || (el.matches(".gk-fitted") && html !== last.html);
     const tab = one(el, ".gk-boards")?.dataset.key ?? "";
-    if (isNew || tab !== el.dataset.tab) panToQuestion(el, tab !== el.dataset.tab);
+    if (isNew || tab !== el.dataset.tab) panToQuestion(el, tab !== el.dataset.tab || !last.greeted);
     el.dataset.tab = tab;
     if (reveal === true) revealQuestion(el);
     else if (reveal) one(el, `.gk-${reveal}`)?.scrollIntoView({ block: "nearest" });

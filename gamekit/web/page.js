@@ -5,7 +5,10 @@ import { PATIENCE } from "./kernel.js";
 import { served } from "./links.js";
 import { listenForPresenting } from "./presenter.js";
 import { showProgress } from "./progress.js";
+import { showScreens } from "./screens.js";
 import { CHANGES } from "./storage.js";
+import { listenForTerms } from "./terms.js";
+import { listenForVoices } from "./voice.js";
 
 // ipycanvas would block wheel, swipe and Tab, and send every mouse move to the kernel.
 const KEPT_FROM_CANVAS = ["wheel", "touchstart", "touchmove", "touchend", "touchcancel", "mousemove", "mouseout", "mousedown", "mouseup"];
@@ -17,13 +20,15 @@ function keepFromCanvas(event) {
 
 /** @param {Event} event */
 function closeMenu({ target }) {
-  if (target instanceof Element && !target.closest(".gk-more")) one(document, ".gk-more")?.removeAttribute("open");
+  for (const menu of all(document, ":is(.gk-more, .gk-stops)[open]")) {
+    if (target instanceof Element && !menu.contains(target)) menu.removeAttribute("open");
+  }
 }
 
 /** @param {Element} el */
 function inSight(el) {
   const { top, bottom } = el.getBoundingClientRect();
-  return top < innerHeight && bottom > 0;
+  return top < innerHeight && bottom > 0 && !el.closest(".gk-upcoming");
 }
 
 /** Take the preview away once every widget is on the page and those in sight have drawn. */
@@ -31,7 +36,7 @@ function dropPreview() {
   const preview = one(document, "#gk-preview");
   if (!preview) return;
   const deadline = performance.now() + 3 * PATIENCE;
-  const wanted = all(preview, ":scope > .gk").length;
+  const wanted = Number(preview.dataset.widgets);
   const check = () => {
     const live = all(document, ".gk-live");
     const arrived = live.length >= wanted && one(document, "#rendered_cells")?.offsetHeight;
@@ -65,10 +70,13 @@ export function preparePage(style) {
   for (const type of CHANGES) addEventListener(type, showProgress);
   addEventListener("click", closeMenu);
   listenForPresenting();
+  listenForTerms();
   if (!served) return;
   document.documentElement.lang ||= "en";
   document.body.classList.add("gk-served");
   one(document, "#rendered_cells")?.setAttribute("role", "main");
+  if (new URLSearchParams(location.search).get("view") !== "page") showScreens();
+  listenForVoices();
   dropPreview();
   followTheme();
   setXsrfCookie();

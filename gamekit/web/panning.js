@@ -2,6 +2,9 @@
 
 import { all, calm } from "./dom.js";
 
+/** @type {(part: Element) => Element | null} */
+const paneOf = (part) => part.closest(":is(.gk-fitted, .gk-on-stage) .gk-room") ?? part.closest(".gk-pans, .gk-hand");
+
 /**
  * How far to scroll along one axis: to show all of a stretch that fits, or some of one that does not.
  * @param {number} start
@@ -22,11 +25,13 @@ function shortfall(start, length, viewStart, viewLength) {
  */
 export function panToQuestion(el, atOnce) {
   const panned = new Set();
-  for (const frame of all(el, "[data-aim]")) {
-    const pane = frame.closest(".gk-pans, .gk-hand");
+  /** @type {(frame: HTMLElement) => number[]} a box, and its rank: the lowest is gone to */
+  const aimOf = (frame) => (frame.dataset.aim ?? "").split(" ").map(Number);
+  for (const frame of all(el, "[data-aim]").sort((a, b) => aimOf(a)[4] - aimOf(b)[4])) {
+    const pane = paneOf(frame);
     if (!pane || panned.has(pane)) continue;
     panned.add(pane);
-    const [x, y, width, height] = (frame.dataset.aim ?? "").split(" ").map(Number);
+    const [x, y, width, height] = aimOf(frame);
     const box = frame.getBoundingClientRect();
     const view = pane.getBoundingClientRect();
     const scale = box.width / Number(frame.style.getPropertyValue("--w"));
@@ -46,7 +51,8 @@ export function listenForDrags(el, signal) {
   el.addEventListener("pointerdown", () => (dragged = 0), { signal });
   el.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "mouse" || event.buttons !== 1) return;
-    const pane = /** @type {Element} */ (event.target).closest(".gk-slot")?.closest(".gk-pans");
+    const slot = /** @type {Element} */ (event.target).closest(".gk-slot");
+    const pane = slot && paneOf(slot);
     if (!pane) return;
     const before = pane.scrollLeft + pane.scrollTop;
     pane.scrollBy(-event.movementX, -event.movementY);

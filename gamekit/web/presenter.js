@@ -1,37 +1,51 @@
-// Presenter mode: one widget fills the screen, and a clicker moves through steps, widgets and pages.
+// Presenting, where a clicker moves through steps, screens and lessons. A served lesson shows its
+// own screens, large. On any other page, and in JupyterLab, one widget at a time fills the window.
 
 import { all, make, markAncestors, one } from "./dom.js";
 import { served } from "./links.js";
+import { currentScreen, showScreens, step, TURNED } from "./screens.js";
 import { read, write } from "./storage.js";
 
-const SLIDES = ".gk-live:is(.gk-exercise, .gk-quiz, .gk-walkthrough, .gk-table, .gk-scorepad, .gk-checklist, .gk-practice)";
-const STEP_ON = "[data-do=next]:enabled, :is(.gk-quiz, .gk-practice) [data-do=show]";
-const STEP_BACK = "[data-do=back]:enabled";
+const SLIDES = ".gk-live:is(.gk-exercise, .gk-quiz, .gk-walkthrough, .gk-spotlight, .gk-table, .gk-scorepad, .gk-checklist, .gk-practice)";
 const FORWARD_KEYS = ["ArrowRight", "ArrowDown", "PageDown"];
 const BACK_KEYS = ["ArrowLeft", "ArrowUp", "PageUp"];
-const PRESENTING = "gamekit.presenting";
+const PRESENTING = "gamekit.presenting"; // in session storage, so that a reload carries on
+const NEXT_LESSON = "gk-next-lesson"; // the name of the frame that holds it
 
-export const RESIZED = "gk-screen"; // an event on a widget: it has gone on or off the stage
+export const RESIZED = "gk-resized"; // an event on a widget: it has gone on or off the stage
 
-/** @type {HTMLElement | null} */
+/** @type {HTMLElement | null} the widget that fills the window, on a page with no screens */
 let slide = null;
 
+const isPresenting = () => document.body.classList.contains("gk-presenting");
+const isFramed = window.name === NEXT_LESSON && parent !== window;
+const outerWindow = isFramed ? parent : window;
+
 /** @type {(el: HTMLElement) => boolean} */
-export const isOnStage = (el) => el === slide;
+export const isOnStage = (el) => el === slide || (isPresenting() && !!el.closest(".gk-screen, .gk-upcoming"));
+
+function resizeAll() {
+  for (const el of all(document, ".gk-live")) el.dispatchEvent(new Event(RESIZED));
+}
+
+function leaveButton() {
+  const holder = make("div", "gk gk-leave");
+  const button = make("button", "gk-button", "Leave (Esc)");
+  button.onclick = stopPresenting;
+  holder.append(button);
+  return holder;
+}
 
 /**
- * The prose above a widget, from its last heading on, and the button that leaves.
+ * All the prose between a widget and the one before it.
  * @param {HTMLElement} el
  */
 function headingFor(el) {
-  const cells = all(document, ".jp-RenderedMarkdown");
-  const prose = cells.findLast((cell) => cell.offsetParent && cell.compareDocumentPosition(el) & Node.DOCUMENT_POSITION_FOLLOWING);
-  const parts = [...(prose?.children ?? [])];
-  const from = Math.max(0, parts.findLastIndex((part) => part.matches("h1, h2, h3")));
+  const parts = all(document, `.jp-RenderedMarkdown, ${SLIDES}`).filter((part) => part === el || part.offsetParent);
+  const before = parts.slice(0, parts.indexOf(el));
+  const prose = before.slice(before.findLastIndex((part) => part.matches(SLIDES)) + 1);
   const heading = make("div", "gk-heading");
-  const leave = make("button", "gk-button", "Leave (Esc)");
-  leave.onclick = stopPresenting;
-  heading.append(leave, ...parts.slice(from).map((part) => part.cloneNode(true)));
+  heading.append(...prose.flatMap((cell) => [...cell.children].map((part) => part.cloneNode(true))));
   return heading;
 }
 
@@ -41,105 +55,145 @@ function clearStage() {
   if (!old) return;
   old.classList.remove("gk-on-stage");
   one(old, ".gk-heading")?.remove();
-  one(old, ".gk-panels")?.removeAttribute("style");
-  old.dispatchEvent(new Event(RESIZED));
+}
+
+/** @param {HTMLElement} el */
+function putOnStage(el) {
+  clearStage();
+  slide = el;
+  markAncestors(el, "gk-round-stage", "body");
+  el.prepend(headingFor(el));
+  el.classList.add("gk-on-stage");
+  resizeAll();
 }
 
 function stopPresenting() {
   const old = slide;
+  write("session", PRESENTING, null);
+  if (outerWindow.document.fullscreenElement) outerWindow.document.exitFullscreen();
+  // The address is already that of the lesson in the frame.
+  if (isFramed || one(document, `.${NEXT_LESSON}`)) return outerWindow.location.reload();
   document.body.classList.remove("gk-presenting");
+  one(document, ".gk-leave")?.remove();
   clearStage();
-  if (document.fullscreenElement) document.exitFullscreen();
+  for (const el of all(document, "[data-zoom]")) zoom(el, "");
+  resizeAll();
   old?.scrollIntoView({ block: "center" });
 }
 
-/** @param {HTMLElement} el */
-function present(el) {
-  clearStage();
-  slide = el;
-  document.body.classList.add("gk-presenting");
-  markAncestors(el, "gk-round-stage", "body");
-  el.prepend(headingFor(el));
-  el.classList.add("gk-on-stage");
-  el.dataset.zoom = "";
-  el.dispatchEvent(new Event(RESIZED));
-  fitStage(el);
+/**
+ * Show one panel alone, or with "" all of them.
+ * @param {HTMLElement} el
+ * @param {string} name
+ */
+export function zoom(el, name) {
+  const figures = all(el, ".gk-panels > *");
+  const chosen = figures.find((figure) => figure.dataset.key === name);
+  const size = chosen && one(chosen, ".gk-frame")?.style;
+  for (const figure of figures) figure.hidden = !!chosen && figure !== chosen;
+  if (chosen) el.dataset.zoom = name;
+  else delete el.dataset.zoom;
+  el.style.setProperty("--zoom-across", size ? `calc(${size.getPropertyValue("--w")} + 8)` : "");
+  el.style.setProperty("--zoom-down", size ? `calc(${size.getPropertyValue("--h")} + 32)` : "");
 }
 
-/**
- * Choose the number of columns that shows the panels largest without scrolling.
- * @param {HTMLElement} el
- */
-export function fitStage(el) {
-  if (el !== slide) return;
-  const panels = one(el, ".gk-panels");
-  const room = panels?.parentElement;
-  if (!panels || !room) return;
-  const figures = all(panels, ":scope > *");
-  for (const figure of figures) figure.hidden = !!el.dataset.zoom && figure.dataset.key !== el.dataset.zoom;
-  const shown = figures.filter((figure) => !figure.hidden).length;
-  let best = { width: 0, columns: 1 };
-  for (let columns = 1; columns <= Math.min(4, shown); columns++) {
-    let width = room.clientWidth - 32;
-    for (let tries = 0; tries < 4; tries++) {
-      panels.style.cssText = `columns:${columns};width:${width}px`;
-      width *= Math.min(1, (room.clientHeight - 30) / panels.offsetHeight);
-    }
-    if (width / columns > best.width / best.columns) best = { width, columns };
-  }
-  panels.style.cssText = `columns:${best.columns};width:${best.width}px`;
+function fillTheScreen() {
+  if (!isFramed && !document.fullscreenElement) document.documentElement.requestFullscreen?.().catch(() => {});
+}
+
+/** Returns whether there is anything to present. */
+function begin() {
+  const slides = all(document, SLIDES);
+  const first = slides.find((el) => el.getBoundingClientRect().bottom > 150) ?? slides.at(-1);
+  const hasScreens = showScreens();
+  if (!hasScreens && !first) return false;
+  document.body.classList.add("gk-presenting");
+  if (!one(document, ".gk-leave")) document.body.append(leaveButton());
+  if (hasScreens) resizeAll();
+  else if (first) putOnStage(first);
+  return true;
 }
 
 export function startPresenting() {
-  const slides = all(document, SLIDES);
-  const first = slides.find((el) => el.getBoundingClientRect().bottom > 150) ?? slides.at(-1);
-  if (!first) return;
-  present(first);
-  document.documentElement.requestFullscreen?.().catch(() => {});
+  if (!begin()) return;
+  if (served) write("session", PRESENTING, "on");
+  fillTheScreen();
+}
+
+/** After a reload, or after a clicker has turned the page. */
+export function resumePresenting() {
+  if (!served || !read("session", PRESENTING) || one(document, ".gk-leave")) return;
+  if (served.page === "index") stopPresenting();
+  else if (!begin()) document.body.classList.remove("gk-presenting");
 }
 
 /**
- * @param {HTMLElement} from
- * @param {boolean} forward
+ * A browser leaves full screen when its page changes, so this one stays and frames the next.
+ * @param {string} address
  */
-function advance(from, forward) {
-  const step = one(from, forward ? STEP_ON : STEP_BACK);
-  if (step) return step.click();
-  const slides = all(document, SLIDES);
-  const next = slides[slides.indexOf(from) + (forward ? 1 : -1)];
-  if (next) return present(next);
-  const page = one(document, `a[rel=${forward ? "next" : "prev"}]`)?.getAttribute("href");
-  if (!page || !served) return;
-  write("session", PRESENTING, forward ? "first" : "last");
-  location.href = page;
+function turnThePage(address) {
+  if (!document.fullscreenElement) return location.assign(address);
+  const frame = Object.assign(make("iframe", NEXT_LESSON), { name: NEXT_LESSON, title: "The lesson", src: address });
+  // A server may forbid frames.
+  frame.onload = () => (frame.contentDocument ? frame.focus() : location.reload());
+  document.body.append(frame);
+  history.replaceState(null, "", address);
 }
 
-/** After a clicker has turned the page. */
-export function resumePresenting() {
-  const from = read("session", PRESENTING);
-  const resumed = all(document, SLIDES).at(from === "last" ? -1 : 0);
-  if (!from || !resumed) return;
-  present(resumed);
-  setTimeout(() => write("session", PRESENTING, null), 1000);
+/**
+ * A question's answer is shown before it is left.
+ * @param {boolean} forward
+ */
+function advance(forward) {
+  const stage = currentScreen() ?? slide;
+  const answer = forward && stage && one(stage, "[data-reveals]");
+  if (answer) return answer.click();
+  if (!slide) return step(forward, turnThePage);
+  const within = one(slide, `[data-do=${forward ? "next" : "back"}]:enabled`);
+  if (within) return within.click();
+  const slides = all(document, SLIDES);
+  const next = slides[slides.indexOf(slide) + (forward ? 1 : -1)];
+  if (next) putOnStage(next);
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (!slide) return;
-  const inBox = event.target instanceof Element && event.target.matches("input, select, textarea");
-  if (inBox && event.key.startsWith("Arrow")) return;
-  if (event.key === "Escape") stopPresenting();
-  else if (FORWARD_KEYS.includes(event.key)) advance(slide, true);
-  else if (BACK_KEYS.includes(event.key)) advance(slide, false);
-  else return;
+  const { key, target } = event;
+  const usesArrows = target instanceof Element && target.matches("input, select, textarea");
+  const isShortcut = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (isShortcut || (usesArrows && key.startsWith("Arrow"))) return;
+  if (!isPresenting()) {
+    const pans = target instanceof Element && target.closest(".gk-room, .gk-tabletop");
+    if (!currentScreen() || pans || !["ArrowRight", "ArrowLeft"].includes(key)) return;
+    step(key === "ArrowRight");
+  } else if (key === "Escape") {
+    stopPresenting();
+  } else if (FORWARD_KEYS.includes(key) || BACK_KEYS.includes(key)) {
+    if (served) fillTheScreen();
+    if (!one(document, `.${NEXT_LESSON}`)) advance(FORWARD_KEYS.includes(key));
+  } else {
+    return;
+  }
   event.preventDefault();
   event.stopPropagation();
 }
 
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const isNext = event.target instanceof Element && event.target.closest(".gk-onward button, .gk-way > button:first-child");
+  if (!isNext || !isPresenting()) return;
+  event.stopPropagation();
+  step(!!isNext.closest(".gk-onward"), turnThePage);
+}
+
 export function listenForPresenting() {
   addEventListener("keydown", onKey, true);
-  addEventListener("resize", () => slide && fitStage(slide));
+  addEventListener("click", onClick, true);
+  addEventListener(TURNED, () => {
+    if (isFramed) parent.history.replaceState(null, "", location.href);
+    if (isPresenting()) resizeAll();
+  });
   document.addEventListener("fullscreenchange", () => {
-    if (slide && !document.fullscreenElement) stopPresenting();
+    if (isPresenting() && !document.fullscreenElement) stopPresenting();
   });
 }

@@ -6,6 +6,7 @@ import { notebookOf, pageOf } from "./links.js";
 import { announce, askToPersist, readValue, write } from "./storage.js";
 
 const PROGRESS = "gamekit.progress";
+const LESSONS = 2; // as in views/carrying.py, which brings older progress up to it
 
 /** @type {(value: any) => Record<string, any>} */
 const asRecord = (value) => (value?.constructor === Object ? value : {});
@@ -20,6 +21,8 @@ export function readProgress() {
     pages: Object.fromEntries(pages.filter(([, page]) => Array.isArray(page?.done) && Number.isInteger(page.total))),
     rules: asRecord(kept.rules),
     times: asRecord(kept.times),
+    places: asRecord(kept.places),
+    lessons: kept.lessons ?? (pages.length ? 1 : LESSONS),
   };
 }
 
@@ -27,6 +30,14 @@ export function readProgress() {
 export function writeProgress(progress) {
   write("local", PROGRESS, JSON.stringify(progress));
   announce();
+}
+
+/** Whether it is about an earlier cut of the lessons. The first view to hear of it carries it over. */
+export const isOld = () => readProgress().lessons < LESSONS;
+
+/** @param {Progress} progress */
+export function takeCarried(progress) {
+  if (isOld()) writeProgress({ ...readProgress(), pages: progress.pages, lessons: progress.lessons });
 }
 
 /** @param {Record<string, number>} boxes */
@@ -40,12 +51,25 @@ export function noteRules(boxes) {
 }
 
 /**
+ * Remember where the learner is in a course, for "Continue".
+ * @param {string} page
+ * @param {string} screen
+ */
+export function notePlace(page, screen) {
+  const [course, lesson] = page.split("/");
+  if (!lesson || lesson === "at-the-table") return;
+  const progress = readProgress();
+  progress.places[course] = `${page}#${screen}`;
+  writeProgress(progress);
+}
+
+/**
  * Record which tasks the page of `el` now has. One whose position has changed is finished no more.
  * @param {HTMLElement} el
  * @param {boolean} finished whether `el` has just been
  */
 export function noteTasks(el, finished = false) {
-  if (!el.dataset.task || !el.isConnected) return;
+  if (!el.dataset.task || !el.isConnected || isOld()) return;
   const progress = readProgress();
   const before = JSON.stringify(progress);
   const page = (progress.pages[pageOf(el)] ??= { done: [], total: 0 });

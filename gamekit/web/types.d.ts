@@ -15,6 +15,7 @@ interface Frame {
   key: string;
   edition: string | null;
   watches: string[];
+  terms: string;
   stamp: number;
   answered: number;
   done: boolean;
@@ -27,8 +28,10 @@ interface Frame {
   motion?: Motion[];
   reveal?: true | string;
   focus?: string;
+  term?: string;
   download?: Download;
   progress?: Progress;
+  carried?: Progress;
   rules?: Record<string, number>;
   query?: Record<string, string>;
   forget_address?: string;
@@ -58,6 +61,8 @@ interface Progress {
   pages: Record<string, PageProgress>;
   rules: Record<string, number>;
   times: Record<string, number>;
+  places: Record<string, string>;
+  lessons: number;
 }
 
 interface Model {

@@ -5,11 +5,14 @@ import { listen } from "./input.js";
 import { notebookOf, pageOf, playAddress, resolveLinks } from "./links.js";
 import { morph } from "./morph.js";
 import { FOLLOW, obey, obeyOncePainted, WIDE } from "./orders.js";
-import { fitStage, isOnStage, RESIZED, resumePresenting } from "./presenter.js";
-import { readProgress, showProgress } from "./progress.js";
+import { panToQuestion } from "./panning.js";
+import { isOnStage, RESIZED, resumePresenting, zoom } from "./presenter.js";
+import { isOld, readProgress, showProgress } from "./progress.js";
+import { changedOnScreen, placeOnScreen, prepareNext } from "./screens.js";
 import { addSymbols } from "./sprites.js";
 import { CHANGES, Mirror } from "./storage.js";
 import { Task } from "./task.js";
+import { ASKED, markProse, markTerms } from "./terms.js";
 import { Wire } from "./wire.js";
 
 const FIRST_CONTROL = ".gk-talk :is(button, .gk-fold > summary), .gk-tools button:enabled";
@@ -35,6 +38,7 @@ export class Widget {
     this.queue = Promise.resolve();
     this.stopped = new AbortController();
     el.dataset.lmSuppressShortcuts = "true";
+    el.dataset.view = frame.key;
     el.classList.add("gk", "gk-live");
     el.append(this.body);
     this.task = frame.edition ? new Task(el, frame.key, frame.edition) : null;
@@ -54,22 +58,25 @@ export class Widget {
   /** What goes with every message. */
   context() {
     this.el.ariaBusy = "true";
-    const progress = this.el.matches(".gk-home, .gk-practice") ? readProgress() : undefined;
+    const progress = this.el.matches(".gk-home, .gk-practice") || isOld() ? readProgress() : undefined;
     return { stamp: this.frame.stamp, visit: performance.timeOrigin, progress, ...this.mirror.report() };
   }
 
   measure() {
-    const width = this.el.clientWidth;
+    const isFitted = this.el.matches(".gk-fitted");
+    const width = ((isFitted && one(this.el, ".gk-stage")) || this.el).clientWidth;
     const wide = width > WIDE;
     const presenting = isOnStage(this.el);
-    // Canvas pixels to a panel's unit, in halves. A laptop draws panels up to a third larger.
-    const scale = Math.ceil(2 * devicePixelRatio * (wide ? 1.35 : 1.05)) / 2;
+    // Canvas pixels to a panel's unit, in halves. A laptop draws panels larger, the more so in a lesson.
+    const enlarged = isFitted ? 1.7 : 1.35;
+    const scale = Math.ceil(2 * devicePixelRatio * (wide ? enlarged : 1.05)) / 2;
     return { scale: presenting ? 3 : scale, width: width - (width % 100), wide, presenting, calm: calm.matches };
   }
 
   /** A view wakes when its widget comes into sight, or is used. */
   greet() {
     if (this.greeting) return;
+    placeOnScreen(this.el);
     this.task?.record();
     this.screen = JSON.stringify(this.measure());
     const where = { page: pageOf(this.el), query: location.search, fragment: location.hash, address: playAddress() };
@@ -100,6 +107,7 @@ export class Widget {
 
   resized() {
     if (isOnStage(this.el)) this.greet();
+    if (this.el.matches(".gk-fitted")) panToQuestion(this.el, true);
     const screen = JSON.stringify(this.measure());
     if (!this.greeting || !this.el.clientWidth || screen === this.screen) return;
     this.screen = screen;
@@ -157,6 +165,7 @@ export class Widget {
     el.classList.add("gk-ready");
     el.ariaBusy = String(wire.busy || this.frame.working);
     obeyOncePainted(el, frame, old);
+    prepareNext();
   }
 
   /** @param {string} html */
@@ -165,13 +174,15 @@ export class Widget {
     const hadFocus = body.contains(document.activeElement);
     const fresh = document.createElement("template");
     fresh.innerHTML = html;
+    markTerms(fresh.content, this.frame.terms);
     morph(body, fresh.content, (control) => this.wire.isAhead(control));
     resolveLinks(body);
     if (hadFocus && (!body.contains(document.activeElement) || document.activeElement?.matches(":disabled"))) {
       one(body, `${FIRST_CONTROL}, button:enabled`)?.focus({ preventScroll: true });
     }
     if (one(body, "[data-progress]")) showProgress();
-    fitStage(this.el);
+    if (this.el.dataset.zoom) zoom(this.el, this.el.dataset.zoom);
+    changedOnScreen(this.el);
   }
 
   markDone() {
@@ -192,6 +203,10 @@ export class Widget {
     addEventListener("online", checkKernel, { signal });
     addEventListener("hashchange", () => this.greeting && location.hash.startsWith("#game=") && location.reload(), { signal });
     el.addEventListener(FOLLOW, (event) => this.act("follow", [/** @type {CustomEvent} */ (event).detail]), { signal });
+    el.addEventListener(ASKED, (event) => {
+      this.greet();
+      this.wire.send("term", [/** @type {CustomEvent} */ (event).detail]);
+    }, { signal });
     el.addEventListener(RESIZED, () => this.resized(), { signal });
     el.addEventListener("scroll", ({ target }) => {
       // Scrolling an element that has not been scrolled would lay the page out for nothing.
@@ -212,9 +227,11 @@ export class Widget {
   settleIn() {
     const { el, body } = this;
     markAncestors(el, "gk-holder", ".jp-Cell, .jp-OutputArea:not(.jp-Cell *), body");
-    if (el.matches(".gk-full")) one(document, "#rendered_cells")?.classList.add("gk-roomy");
+    placeOnScreen(el);
+    markProse(notebookOf(el), el, this.frame.terms);
+    if (el.matches(".gk-full") && !el.closest(".gk-slide")) one(document, "#rendered_cells")?.classList.add("gk-roomy");
     const [, second] = all(notebookOf(el), ".gk-live, .jp-RenderedMarkdown");
-    el.classList.toggle("gk-under-bar", second === el);
+    el.classList.toggle("gk-under-bar", second === el && !el.closest(".gk-slide"));
     resolveLinks(body);
     this.task?.record();
     this.markDone();
@@ -229,7 +246,7 @@ export class Widget {
   goToAnchor() {
     const name = location.hash.slice(1);
     const anchor = name && one(this.body, `[id="${CSS.escape(name)}"]`);
-    if (name === this.frame.key) setTimeout(() => this.el.scrollIntoView({ block: "center" }), 300);
+    if (name === this.frame.key && !this.el.matches(".gk-fitted")) setTimeout(() => this.el.scrollIntoView({ block: "center" }), 300);
     if (!anchor) return;
     anchor.closest("details")?.toggleAttribute("open", true);
     anchor.scrollIntoView();

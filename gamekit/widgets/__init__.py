@@ -11,7 +11,7 @@ from .host import Host
 
 __all__ = [
     "Checklist", "Contents", "Desk", "Exercise", "Facts", "Guide", "Home", "Page", "Practice",
-    "Quiz", "Rulebook", "ScorePad", "Table", "Walkthrough",
+    "Quiz", "Rulebook", "ScorePad", "Spotlight", "Table", "Walkthrough",
 ]  # fmt: skip
 
 
@@ -30,6 +30,10 @@ class Exercise(Host):
 
 class Quiz(Host):
     shows = views.Quiz
+
+
+class Spotlight(Host):
+    shows = views.Spotlight
 
 
 class Practice(Host):

@@ -8,11 +8,13 @@ from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from gamekit.views.html import Html, h, join, linking
 from gamekit.views.notebooks import Cell, read_notebook
@@ -21,7 +23,9 @@ from gamekit.views.view import View
 
 from .headless import run
 from .runtime import font_faces, stylesheet
+from .slides import Part, screens
 
+WHOLE_PAGES = ("index", "play", "practice", "rules", "desk")  # as in web/screens.js
 PHONE = 390  # pixels
 PICTURED = 3  # widgets; the later ones are out of sight, so a blank holds each one's place
 OPENING = """<!doctype html><html lang="en"><meta charset="utf-8">
@@ -39,13 +43,25 @@ OTHER_GAME = """<script>if (/[?&#]game=/.test(location.href))
   for (const el of document.querySelectorAll("#gk-preview > .gk")) el.style.opacity = 0</script>"""
 
 
-def _prose(markdown: str, suffix: str) -> Html:
+def _prose(markdown: str, suffix: str) -> list[Part]:
+    """Cut at each heading."""
     parser = MarkdownIt("js-default")
     blocks = parser.parse(markdown)
     for token in (child for block in blocks for child in block.children or ()):
         if token.type == "link_open":
             token.attrSet("href", _with_suffix(str(token.attrGet("href")), suffix))
-    return h("div.prose", Html(parser.renderer.render(blocks, parser.options, {})))
+    cuts = [at for at, block in enumerate(blocks) if not at or _opens_screen(block)]
+    parts = []
+    for start, end in pairwise([*cuts, len(blocks)]):
+        html = Html(parser.renderer.render(blocks[start:end], parser.options, {}))
+        heading = blocks[start + 1].content if _opens_screen(blocks[start]) else ""
+        is_bare = bool(heading) and end - start == 3
+        parts.append(Part(html, heading, is_bare))
+    return parts
+
+
+def _opens_screen(block: Token) -> bool:
+    return block.type == "heading_open" and block.level == 0 and block.tag in ("h1", "h2", "h3")
 
 
 def _with_suffix(link: str, suffix: str) -> str:
@@ -67,25 +83,32 @@ def _first_look(view: View) -> Html:
     return join(h("div.if-laptop", on_laptop), h("div.if-phone", on_phone))
 
 
-def _page(cells: Sequence[Cell], page: str, suffix: str) -> str:
-    parts = []
+def _parts(cells: Sequence[Cell], suffix: str) -> Iterator[Part]:
     views = 0
+    for cell in cells:
+        yield from _prose(cell.markdown, suffix)
+        for view in cell.views:
+            views += 1
+            body = h("div.blank")
+            if views <= PICTURED:
+                body = h("fieldset.body", _first_look(view), disabled=True)
+            yield Part(body, view=view)
+
+
+def _page(cells: Sequence[Cell], page: str, suffix: str) -> str:
     root = "../" * page.count("/")
     with linking(root, suffix):
-        for cell in cells:
-            if cell.markdown:
-                parts.append(_prose(cell.markdown, suffix))
-            for view in cell.views:
-                views += 1
-                body = h("div.blank")
-                if views <= PICTURED:
-                    body = h("fieldset.body", _first_look(view), disabled=True)
-                parts.append(h("div", body, class_="gk gk-full" if view.roomy else "gk"))
+        parts = list(_parts(cells, suffix))
     seconds = 2 if suffix == ".ipynb" else 9
     bar = h("progress", value="0", data_seconds=seconds, aria_label="Starting")
     starting = h("div.starting", "Starting…", bar, Html(CREEP), role="status")
-    is_roomy = any(view.roomy for cell in cells for view in cell.views)
-    whole = h("div.roomy" if is_roomy else "div", starting, join(parts), id="gk-preview")
+    views = [part.view for part in parts if part.view]
+    body = join(part.html for part in parts)
+    tag = "div.roomy" if any(view.roomy for view in views) else "div"
+    if page.rpartition(".")[0] not in WHOLE_PAGES and any(part.heading for part in parts):
+        body = screens(parts)
+        tag = "div.slides"
+    whole = h(tag, starting, body, id="gk-preview", data_widgets=len(views))
     styles = font_faces(f"{root}../fonts/") + stylesheet()
     return f"{OPENING}<style id=gk-style>{styles}</style>{BODY}{sprite_sheet(whole)}{whole}"
 

@@ -18,6 +18,7 @@ from gamekit.core import saved
 from gamekit.scene.panel import HOLDINGS
 from gamekit.scene.shapes import bounds, middle
 from gamekit.views.notebooks import notebook
+from gamekit.widgets.preview import WHOLE_PAGES
 from tests.tools import chromium_on_path
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -120,7 +121,11 @@ def watched(page):
     return page
 
 
-def visit(page, server, notebook, query=""):
+def visit(page, server, notebook, query="", in_screens=False):
+    """Unless it is wanted `in_screens`, a lesson is opened as one page."""
+    if not in_screens and notebook not in WHOLE_PAGES:
+        query, mark, fragment = query.partition("#")
+        query = f"{query}{'&' if query else '?'}view=page{mark}{fragment}"
     page.goto(f"{server.url}/voila/render/{notebook}.ipynb{query}")
     return loaded(page)
 

@@ -9,6 +9,7 @@ from gamekit.games import find
 from gamekit.views import Exercise
 from gamekit.views.course import course, lessons, teaching
 from gamekit.views.notebooks import NOTEBOOKS, run
+from tests.courses import CHECKS
 from tests.support import REAL_GAMES
 
 PAGES = sorted(path for path in NOTEBOOKS.rglob("*.ipynb") if "checkpoints" not in str(path))
@@ -68,6 +69,12 @@ def test_each_listed_mistake_has_a_trap(game):
 def test_each_rule_that_can_be_played_is_fired_or_refused_with(game):
     playable = {rule.id for rule in gamekit.rules(game).values() if rule.playable}
     assert sorted(playable - set(teaching(game))) == []
+
+
+@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
+@pytest.mark.parametrize("game", [game for game in REAL_GAMES if find(game).look.terms()])
+def test_a_course_teaches_one_idea_at_a_time(game, check):
+    assert list(check(game)) == []
 
 
 @pytest.mark.parametrize("game", REAL_GAMES)

@@ -94,6 +94,8 @@ class Tab:
                     texts[key] = now
         if "query" in frame:
             self.query = "?" + urlencode(frame["query"])
+        if self.browser.progress:
+            self.browser.progress = frame.get("carried", self.browser.progress)
         self.browser.progress = frame.get("progress", self.browser.progress)
 
     # What the person sees

@@ -4,7 +4,7 @@ import pytest
 
 import gamekit
 from gamekit.views import Checklist, Exercise, Home, Page, Practice, Quiz, ScorePad, Walkthrough
-from gamekit.views.pages.progress import merged
+from gamekit.views.progress import merged
 from tests.support import REAL_GAMES
 from tests.views.using import do, downloaded, made, reloaded, text, upload
 
@@ -106,6 +106,8 @@ PROGRESS = {
     "version": 1,
     "pages": {"tuscany/1-setup": {"done": ["exercise-1"], "total": 2}},
     "rules": {"tuscany.pay.pair": 0},
+    "places": {"tuscany": "tuscany/1-setup#recap"},
+    "lessons": 2,
 }
 
 

@@ -7,7 +7,7 @@ import pytest
 from gamekit.views import Home, Practice
 from tests.views.browsing import Browser
 
-PAGE = "tuscany/1-setup"
+PAGE = "our-class/first"
 
 
 def opened(browser, **parts):

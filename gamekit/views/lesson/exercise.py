@@ -6,21 +6,23 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from gamekit.coach.misses import Miss, fatal_move, read_misses
 from gamekit.coach.tries import SEARCH_WORK, Goal, Problem, Try, endings, follow, way_on
 from gamekit.core import Action, GamekitError, Match
+from gamekit.core.events import Event
 from gamekit.core.rules import Rule
 
-from ..events import event_list
 from ..html import Html, button, doubts, fold, h, join, note
 from ..layout import card, live
 from ..messages import message, move_message
 from ..notes import note_marks, note_text
 from ..playing import Playing, Stretch, a_match, checksum
+from .staged import Staged
 
 NO_WAY_ON = "We see no way to the goal from here. Undo takes you back."
 
 
-class Exercise(Playing):
+class Exercise(Playing, Staged):
     """The learner plays `seat` (or a list of seats) from `start` until `goal(match)` is true.
 
     `solution` is the learner's moves on one route; any other route passes too. Rivals play
@@ -30,9 +32,15 @@ class Exercise(Playing):
     The try has failed once `turns` more turns have begun, or `until(match)` is true. `wrong` is
     a tempting line (or a list of them) that is refused or fails. It makes the exercise a trap:
     right and wrong tries are offered alike, unless it is `guided`. `mistake` numbers the game's
-    listed mistake that it sets, from 1. `focus` names the panels to show, and `success` is a
-    remark for the end. `notes` maps a number of moves made, by anyone, to a remark with its rings
-    and arrows. Each shows when the play gets there along the solution.
+    listed mistake that it sets, from 1. `success` is a remark for the end.
+
+    `misses` says why a legal try failed. A key is a move that was made, its first words, a tuple
+    of such moves, or "" for any try; the first that fits counts. Its value is a sentence, or a
+    tuple of the sentence and the moves (every seat's) to play on with, so that the miss is seen.
+
+    `focus` names the panels to show, and "you" adds a strip of the learner's holdings. `light`
+    names the pieces or panels to light until the first move. `notes` maps a number of moves made,
+    by anyone, to a remark with its rings and arrows, which shows along the solution.
     """
 
     kind = "exercise"
@@ -55,13 +63,14 @@ class Exercise(Playing):
         success: str = "",
         notes: Mapping[int, Any] | None = None,
         guided: bool = False,
+        light: str | Sequence[str] = (),
+        misses: Mapping[Any, Any] | None = None,
     ) -> None:
         self.title = task
         self.start = a_match(start)
         self.goal = goal
         self.hint = hint
         self.solution = [solution] if isinstance(solution, str) else list(solution)
-        self.focus = focus
         self.replies = replies
         self.success = success
         self.mistake = mistake
@@ -69,12 +78,13 @@ class Exercise(Playing):
         self.until = until or (lambda match: match.turns >= self.start.turns + turns)
         lines: Any = [wrong] if wrong and isinstance(wrong[0], str) else wrong
         self.wrong: list[Sequence[str]] = list(lines)
-        self.start.scene(self.seats[0], focus)
+        self.misses = read_misses(misses or {})
         self.notes = {self.start.moves + made: remark for made, remark in (notes or {}).items()}
         self.guided = guided
         self.hinted = self.shown = False
         self.problem = Problem(self.start, self.goal, self.until, self.seats, self.replies)
         self._replay([])
+        self.frame_picture(focus, light)
         super().__init__(task, self.solution)
 
     # The play itself
@@ -86,6 +96,21 @@ class Exercise(Playing):
         self.solved = now.solved
         self.failed = now.failed
         self._seen = len(now.before.state.events)
+        self._why_missed = self._explain(now) if now.failed else ""
+        if miss := self.miss_for(now):
+            self.match = miss.play_out(now.match)
+
+    def miss_for(self, now: Try) -> Miss | None:
+        """What the author has to say of this try."""
+        return next((miss for miss in self.misses if now.failed and miss.fits(now.made)), None)
+
+    def _explain(self, failed: Try) -> str:
+        if miss := self.miss_for(failed):
+            return miss.why
+        at = fatal_move(failed, self._solved_try.made)
+        if at is None:
+            return "That missed the goal."
+        return f"That missed the goal. It went wrong at “{self.labels[at]}”."
 
     def _replay(self, moves: Sequence[str]) -> None:
         now = Try(self.problem)
@@ -121,6 +146,8 @@ class Exercise(Playing):
                 raise GamekitError(f"With its solution, the goal {ending}.")
             if moves is not self.solution and not (why or end.failed):
                 raise GamekitError(f"The wrong line {moves} is not refused and does not fail.")
+            if miss := self.miss_for(end):
+                end.match.after(*miss.played_on)  # raises the reason why they cannot be played
             lines.append(Stretch(self.start, end.match, why))
         return lines
 
@@ -241,7 +268,7 @@ class Exercise(Playing):
     def _verdict(self) -> Html:
         if self.failed:
             again = button("Try again", "again", sign="rotate-left")
-            return note("bad", h("p", h("strong", "Not quite."), " That missed the goal."), again)
+            return note("bad", h("p", h("strong", "Not quite."), " ", self._why_missed), again)
         if not self.solved:
             return Html()
         lead = "One way:" if self.shown else "Well done."
@@ -264,30 +291,39 @@ class Exercise(Playing):
         since = self.start.moves if self.shown else self._try.waited_since
         return [self.notes[at] for at in sorted(self.notes) if since <= at <= len(history)]
 
+    def _recent(self) -> list[Event]:
+        """Since the learner's last move. Of a miss that is played out, only their own part."""
+        played_out = self.match.log(self.viewer, len(self._try.match.state.events))
+        if played_out:
+            return [event for event in played_out if event.seat in self.seats]
+        return self.match.log(self.viewer, self._seen)
+
     def render(self) -> Html:
         match = self.match
         viewer = self.viewer
-        recent = match.log(viewer, self._seen)
+        recent = self._recent()
         marks = self.marks(recent, outlined=not self._hides_what_is_legal())
+        if not self.made:
+            marks = marks._replace(lit=self.light)
         remarks = self._remarks()
         for remark in remarks:
             marks = note_marks(remark, marks)
         you = f" · you are {match.names[viewer]}" if self.can_move() else ""
         return card(
-            self.stage.show(match.scene(viewer, self.focus, self.wide), marks),
+            self.picture(match, marks),
             h("p.kicker", "Your turn to try", you),
-            h("p.title", self.title),
+            h("p.title.past" if self.made else "p.title", self.title),
             live(
                 self._verdict(),
                 map(note_text, remarks),
                 self.message,
                 self.about(),
-                self.question(),
-                event_list(recent),
+                self.question(brief=not self.wide),
+                self.account(recent, is_secondary=self.solved),
             ),
             tools=[
                 button("Hint", "hint", sign="lightbulb"),
                 button("Undo", "undo", sign="rotate-left", disabled=not self.made),
-                button("Show me", "show"),
+                button("Show me", "show", data_reveals=not self.solved),
             ],
         )

@@ -11,11 +11,11 @@ from gamekit.core.errors import unknown
 from gamekit.core.rules import Rule
 from gamekit.games import find, guides
 
+from .. import progress
 from ..address import asked_for, first_game
 from ..box import aid
 from ..html import Html, button, fold, h, join, note, select
 from ..messages import message
-from ..pages import progress
 from ..pages.answers import rule_list
 from .quiz import Asking
 

@@ -10,11 +10,12 @@ from gamekit.core.events import Event, Reason
 from gamekit.core.rules import Rule
 from gamekit.scene.marks import Marks
 
-from ..events import event_list, reason
+from ..events import reason
 from ..html import Html, button, h, join, note, number_form
 from ..layout import card, live
 from ..messages import message, move_message
-from ..playing import Looking, Stretch, a_match, checksum, touched
+from ..playing import Stretch, a_match, checksum, touched
+from .staged import Staged
 
 
 def answer_box(choices: Sequence[str]) -> Html:
@@ -31,12 +32,13 @@ def whole_number(text: str) -> str:
         raise GamekitError("Answer with a whole number.") from None
 
 
-def verdict(given: str, answer: str) -> Html:
+def verdict(given: str, answer: str, why: str = "") -> Html:
+    told = f"The answer is: {answer}. {why}".strip()
     if given == answer:
-        return note("good", h("p", h("strong", "Right."), f" The answer is: {answer}."))
+        return note("good", h("p", h("strong", "Right."), " ", told))
     said = f" You said: {given}." if given else ""
     lead = h("strong", "Not quite. ") if given else ""
-    return note("bad" if given else "info", h("p", lead, f"The answer is: {answer}.{said}"))
+    return note("bad" if given else "info", h("p", lead, told, said))
 
 
 def _worded(value: object) -> str:
@@ -45,11 +47,15 @@ def _worded(value: object) -> str:
     return str(value)
 
 
-class Asking(Looking):
+class Asking(Staged):
     """A view that asks for a prediction, then plays it out."""
 
-    focus: Sequence[str] | None
     seat: int | None
+    why = ""
+
+    @property
+    def viewer(self) -> int | None:
+        return self.seat
 
     def pose(
         self,
@@ -108,15 +114,22 @@ class Asking(Looking):
         else:
             match = self.end
             working = self.working
-            why = self.refusal and reason("Not allowed.", self.refusal, "info")
-            body = join(verdict(self.given, self.answer), event_list(working), why)
-        marks = Marks(changed=touched(working), chosen=self.lit())
+            refused = self.refusal and reason("Not allowed.", self.refusal, "info")
+            account = self.account(working, is_secondary=bool(self.why))
+            body = join(verdict(self.given, self.answer, self.why), account, refused)
+        lit = self.light if self.given is None else ()
+        marks = Marks(changed=touched(working), chosen=self.lit(), lit=lit)
+        show = button("Show me", "show", data_reveals=True)
         you = "" if self.seat is None else f" · you are {match.names[self.seat]}"
         return card(
-            self.stage.show(match.scene(self.seat, self.focus, self.wide), marks),
+            self.picture(match, marks),
             h("p.kicker", kicker, you),
-            live(h("p.title", self.title), self.about(), body),
-            tools=button("Show me", "show") if self.given is None else onward,
+            live(
+                h("p.title" if self.given is None else "p.title.past", self.title),
+                self.about(),
+                body,
+            ),
+            tools=show if self.given is None else onward,
         )
 
 
@@ -125,7 +138,8 @@ class Quiz(Asking):
 
     `answer(match)` reads the answer off the match after the moves: a number, a bool, or one of
     `choices`. Without it the question is whether the moves are allowed, and the last may be one
-    that the rules refuse. `mistake`, `focus` and `seat` are as for `Exercise`.
+    that the rules refuse. `why` is said with the answer. `mistake`, `focus`, `light` and `seat`
+    are as for `Exercise`.
     """
 
     kind = "quiz"
@@ -141,19 +155,17 @@ class Quiz(Asking):
         focus: Sequence[str] | None = None,
         seat: int | None = 0,
         mistake: int | Sequence[int] = (),
+        light: str | Sequence[str] = (),
+        why: str = "",
     ) -> None:
-        self.focus = focus
+        self.why = why
         self.seat = seat
         self.mistake = mistake
         self.pose(question, start, moves, answer, choices)
         if answer and self.refusal:
             raise IllegalMove(*self.refusal)
-        self.start.scene(seat, focus)
+        self.frame_picture(focus, light)
         super().__init__(question, list(moves))
-
-    @property
-    def viewer(self) -> int | None:
-        return self.seat
 
     def lines(self) -> list[Stretch]:
         return [Stretch(self.start, self.end, self.refusal)]

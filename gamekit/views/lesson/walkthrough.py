@@ -13,11 +13,12 @@ from gamekit.core.frame import Moment
 from gamekit.core.rules import Rule
 from gamekit.scene.marks import Marks
 
-from ..html import Html, button, doubts, h, join, source_mark, sums
+from ..html import Html, button, doubts, h, join, rule_chip, source_mark, sums
 from ..layout import card, live
 from ..messages import message
 from ..notes import note_marks, note_text
-from ..playing import Looking, Stretch, a_match, checksum, touched
+from ..playing import Stretch, a_match, checksum, touched
+from .staged import Staged
 
 MOST_DOTS = 10
 MOST_EARLIER_LINES = 3
@@ -29,12 +30,13 @@ class Step(NamedTuple):
     move: int
 
 
-class Walkthrough(Looking):
+class Walkthrough(Staged):
     """Steps through `moves` (every seat's) from `start`; with no moves, through all of `start`.
 
     `title` is said over the opening position. `only` keeps the rules whose ids begin so, and
     `merge` makes one step of a rule that fires several times in a row. `notes` maps a number of
     moves made to a remark. The picture is `seat`'s (None shows all), with the panels in `focus`.
+    `light` names the pieces to light at the opening; each step then lights what it changes.
     """
 
     kind = "walkthrough"
@@ -50,10 +52,10 @@ class Walkthrough(Looking):
         only: str | Sequence[str] = "",
         merge: bool = False,
         notes: dict[int, Any] | None = None,
+        light: str | Sequence[str] = (),
     ) -> None:
         self.title = title
         self.start = a_match(start)
-        self.focus = focus
         self.seat = seat
         self.end = self.start.after(*moves)
         self.notes = {self.start.moves + made: text for made, text in (notes or {}).items()}
@@ -74,7 +76,7 @@ class Walkthrough(Looking):
             self.steps.insert(later, Step(self.end.at(move), [], move))
         if not self.steps:
             raise GamekitError("Nothing happens in this walkthrough: give it moves to play.")
-        self.start.scene(seat, focus)
+        self.frame_picture(focus, light)
         self.at = 0
         super().__init__(title, list(moves))
 
@@ -86,11 +88,12 @@ class Walkthrough(Looking):
         seed: int = 1,
         *,
         focus: Sequence[str] | None = None,
+        only: str | Sequence[str] = "",
         **options: Any,
     ) -> Walkthrough:
         """A game's setup from the empty table, with the computer making its choices."""
         match = past_setup(gamekit.new(game, players, seed, **options), seed)
-        return cls(f"Setting up for {players}", match, focus=focus, merge=True)
+        return cls(f"Setting up for {players}", match, focus=focus, only=only, merge=True)
 
     @property
     def viewer(self) -> int | None:
@@ -157,28 +160,35 @@ class Walkthrough(Looking):
             ]
         )
 
+    def _law(self, rule: Rule) -> Html:
+        """A phone has room for its title only."""
+        if not self.wide:
+            return rule_chip(rule)
+        title = h("strong", rule.title)
+        return join(h("p.law", title, source_mark(rule.source), " ", rule.text), doubts(rule))
+
     def render(self) -> Html:
         table, events, move = self.steps[self.at]
         last = len(self.steps) - 1
         remark = (
             self.notes.get(move) if self.at == last or self.steps[self.at + 1].move > move else None
         )
-        marks = note_marks(remark, Marks(changed=touched(events), chosen=self.lit()))
+        changed = touched(events)
+        marks = Marks(changed=changed, chosen=self.lit(), lit=changed if events else self.light)
+        marks = note_marks(remark, marks)
         said = h("p.title", self.title)
         if events:
-            rule = events[0].rule
             said = join(
                 h("p.title", events[0].text),
                 (h("p", event.text) for event in events[1:]),
                 self._arithmetic(),
-                h("p.law", h("strong", rule.title), source_mark(rule.source), " ", rule.text),
-                doubts(rule),
+                self._law(events[0].rule),
             )
         is_seen = self.at == last and self.done  # with one step, Next is what finishes it
         dots = min(MOST_DOTS, last + 1)
         reached = self.at * (dots - 1) // max(1, last)
         return card(
-            self.stage.show(table.scene(self.seat, self.focus, self.wide), marks),
+            self.picture(table, marks),
             live(
                 h("p.kicker", f"Step {self.at + 1} of {last + 1}"),
                 said,

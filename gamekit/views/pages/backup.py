@@ -8,9 +8,9 @@ from typing import Any
 
 from gamekit.core import GamekitError
 
+from .. import progress
 from ..storage import Storage
 from ..table import shelf
-from . import progress
 
 FORMAT = "gamekit backup"
 VERSION = 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -14,6 +15,7 @@ from ..address import first_game
 from ..course import lessons
 from ..html import Html, button, h, icon, join, link, note, search_box, select
 from ..messages import message
+from ..notebooks import Lesson
 from ..pictures import game_of, sign, small
 from .answers import Explaining, lesson_link, rule_link
 
@@ -70,39 +72,67 @@ class Page(Explaining):
     def find_rule(self, rule_id: str) -> Rule:
         return find(game_of(rule_id)).rule(rule_id) if self.asks_all else self.game.rule(rule_id)
 
-    def _tabs(self) -> Html:
-        """The core path and the way to play in sight; all else under More."""
-        front = self.path == "index"
-        course = [] if front else lessons(self.game.id)
-        labels = {lesson.page: lesson.label for lesson in course} | SHARED
-        order = [lesson.page for lesson in course]
-        here = order.index(self.path) if self.path in order else None
+    def speaks_of(self) -> Game[Any] | None:
+        return None if self.asks_all else self.game
 
-        def tab(page: str) -> Html:
-            shared = page in SHARED
-            step = None if here is None or shared else order.index(page) - here
-            return link(
-                h("span", labels[page], "" if shared else h("span", data_progress=page)),
-                page,
-                f"?game={self.game.id}" if shared and not front else "",
-                aria_current="page" if page == self.path else None,
-                rel={1: "next", -1: "prev"}.get(step or 0),
-            )
-
-        main = {self.path, "play", "rules"}
-        if here is not None:
-            main.update(lesson.page for lesson in course if lesson.core)
-        tabs = [tab(page) for page in labels if front or page in main]
-        rest = [tab(page) for page in labels if not front and page not in main]
-        if here is None and course:
-            tabs.insert(0, link(h("span", "Learn"), course[0].page))
-        # A narrow bar has room for a lesson's tabs only. Elsewhere they are under More.
-        narrow = "" if "/" in self.path else h("div.if-narrow", tabs)
-        opener = h("summary", sign("menu"), aria_label="More")
-        more = h(
-            "details.more" if rest else "details.more.if-phone", opener, h("div", narrow, rest)
+    def _tab(self, page: str, label: str, rel: str | None = None) -> Html:
+        is_shared = page in SHARED
+        return link(
+            h("span", label, "" if is_shared else h("span", data_progress=page)),
+            page,
+            f"?game={self.game.id}" if is_shared and self.path != "index" else "",
+            aria_current="page" if page == self.path else None,
+            rel=rel,
         )
+
+    def _lesson_tabs(self, course: Sequence[Lesson]) -> dict[str, Html]:
+        """By page. Those before and after this one say so."""
+        pages = [lesson.page for lesson in course]
+        relations = {}
+        if self.path in pages:
+            here = pages.index(self.path)
+            relations = {here - 1: "prev", here + 1: "next"}
+        return {
+            lesson.page: self._tab(lesson.page, lesson.label, relations.get(at))
+            for at, lesson in enumerate(course)
+        }
+
+    def _tabs(self) -> Html:
+        """The ways to learn and to play are in sight on a laptop. All else is under More."""
+        course = [] if self.path == "index" else lessons(self.game.id)
+        taught = self._lesson_tabs(course)
+        shared = {page: self._tab(page, label) for page, label in SHARED.items()}
+        in_sight = [page for page in shared if page in (self.path, "play", "rules") or not course]
+        tabs = [shared.pop(page) for page in in_sight]
+        narrow = h("div.if-narrow", tabs)
+        if self.path in taught:
+            (lesson,) = (lesson for lesson in course if lesson.page == self.path)
+            tabs.insert(0, self._tab(lesson.page, lesson.label))
+        elif course:
+            tabs.insert(0, link(h("span", "Learn"), course[0].page))
+        core = [taught.pop(lesson.page) for lesson in course if lesson.core]
+        listing = h(
+            "div",
+            [h("p", "Learn to play"), core] if core else "",
+            [h("p", "Then"), taught.values()] if taught else "",
+            h("p", "Also") if course else "",
+            narrow,
+            shared.values(),
+        )
+        opener = h("summary", sign("menu"), aria_label="More")
+        more = h("details.more" if course or shared else "details.more.if-phone", opener, listing)
         return h("nav.menu", h("div.tabs", tabs), more, aria_label="Pages")
+
+    def _where(self) -> Html:
+        """A phone has no tabs, so there a lesson's name follows the game's last word."""
+        title = self.game.guide.title
+        if self.path == "index":
+            return Html()
+        labels = [lesson.label for lesson in lessons(self.game.id) if lesson.page == self.path]
+        if not labels:
+            return join(title)
+        brief = f"{title.rpartition(' ')[2]} · {labels[0]}"
+        return join(h("span.if-laptop", title), h("span.if-phone", brief))
 
     def _articles(self) -> list[Html]:
         from gamekit.coach import ask  # loads the search library
@@ -141,11 +171,11 @@ class Page(Explaining):
     def render(self) -> Html:
         box = search_box("Ask a question about the rules", self.question, "ask", "Ask a rule…")
         bar = h(
-            "header.bar.in-course" if "/" in self.path else "header.bar",
+            "header.bar",
             link(
                 [small(EMBLEM), h("span", "gamekit")], "index", look="brand", aria_label="gamekit"
             ),
-            h("span.where", "" if self.path == "index" else self.game.guide.title),
+            h("span.where", self._where()),
             self._tabs(),
             box,
             h(

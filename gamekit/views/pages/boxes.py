@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import quote
 
 from gamekit.coach.examples import mid_game
 from gamekit.core import Game
 from gamekit.scene import Rect, sprite
 from gamekit.scene.svg import part_svg, shapes_svg
 
+from ..carrying import is_finished, tasks_done
 from ..course import lessons
 from ..html import Html, h, link
-from ..notebooks import Lesson
 
 COVER = Rect(0, 0, 240, 340)
 
@@ -26,32 +27,32 @@ def _art(game: Game[Any]) -> Html:
     return h("span.no-cover", Html(shapes_svg(panel.width, panel.height, panel.shapes)))
 
 
-def _done(lesson: Lesson, pages: Mapping[str, Any]) -> tuple[int, int]:
-    """Its tasks that are finished, and all its tasks."""
-    page = pages.get(lesson.page, {"done": [], "total": 0})
-    done = [task for task in page["done"] if task in page.get("tasks", page["done"])]
-    return len(done), page["total"]
+def _way_in(game: Game[Any], name: str, learnt: Mapping[str, Any]) -> tuple[str, str, str]:
+    """The main button's words, page and the rest of its address."""
+    core = [lesson.page for lesson in lessons(game.id) if lesson.core]
+    pages = learnt["pages"]
+    unfinished = [page for page in core if not is_finished(pages.get(page))]
+    if not unfinished:
+        return f"Play {name}", "play", f"?game={game.id}"
+    page, _, screen = learnt.get("places", {}).get(game.id, "").partition("#")
+    if page not in core:
+        if not any(tasks_done(pages[one]) for one in core if one in pages):
+            return f"Learn {name}", core[0], ""
+        page = unfinished[0]
+        record = pages.get(page, {"done": []})
+        to_do = [task for task in record.get("tasks", ()) if task not in record["done"]]
+        screen = to_do[0] if to_do and tasks_done(record) else ""
+    words = f"Continue: lesson {core.index(page) + 1} of {len(core)}"
+    return words, page, screen and f"#{quote(screen)}"
 
 
-def _way_in(game: Game[Any], name: str, pages: Mapping[str, Any]) -> tuple[str, str, str]:
-    """The main button's words, page and query: the first lesson that is not finished, or a game."""
-    core = [lesson for lesson in lessons(game.id) if lesson.core]
-    counts = [_done(lesson, pages) for lesson in core]
-    if core and not any(done for done, _ in counts):
-        return f"Learn {name}", core[0].page, ""
-    for number, (lesson, (done, total)) in enumerate(zip(core, counts, strict=True), 1):
-        if not total or done < total:
-            return f"Continue: lesson {number} of {len(core)}", lesson.page, ""
-    return f"Play {name}", "play", f"?game={game.id}"
-
-
-def box(game: Game[Any], pages: Mapping[str, Any], is_playing: bool) -> Html:
-    """`pages` is the learner's progress, and `is_playing` whether they have a game unfinished."""
+def box(game: Game[Any], learnt: Mapping[str, Any], is_playing: bool) -> Html:
+    """`learnt` is the learner's progress, and `is_playing` whether a game of theirs is open."""
     guide = game.guide
     course = lessons(game.id)
     core = [lesson for lesson in course if lesson.core]
     lead, _, name = guide.title.rpartition(" ")
-    words, page, query = _way_in(game, name, pages)
+    words, page, query = _way_in(game, name, learnt)
     about = f"{game.players[0]}–{game.players[-1]} players"
     bar = Html()
     if core:

@@ -6,12 +6,13 @@ from gamekit.core import count
 from gamekit.core.files import decode, parse_json
 from gamekit.games import find, guides
 
+from .. import progress
 from ..html import Html, button, fold, h, link, note, upload
 from ..layout import live
 from ..messages import message
 from ..table.shelf import GAMES, Shelf
 from ..view import View
-from . import backup, progress
+from . import backup
 from .boxes import box
 
 WHERE_KEPT = (
@@ -79,10 +80,10 @@ class Home(View):
         return note("good", h("p", self.said)) if self.said else Html()
 
     def _boxes(self) -> Html:
-        pages = progress.cleaned(self.progress)["pages"]
+        learnt = progress.cleaned(self.progress)
         kept = Shelf(self.local, self.session).all(GAMES)
         playing = {record.game for record in kept if not record.kept.get("over")}
-        return h("div.shelf", (box(game, pages, game.id in playing) for game in self.games))
+        return h("div.shelf", (box(game, learnt, game.id in playing) for game in self.games))
 
     def render(self) -> Html:
         sure = note(

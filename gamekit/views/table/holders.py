@@ -27,6 +27,7 @@ def _chip(holding: Holding, stage: Stage, *, is_score: bool = False) -> Html:
         "offered": holding.key in marks.offered,
         "chosen": holding.key in marks.chosen,
         "changed": holding.key in marks.changed,
+        "lit": holding.key in marks.lit,
     }
     return h(
         ".".join(["button.holding", *(look for look, is_on in looks.items() if is_on)]),

@@ -10,6 +10,7 @@ from gamekit.scene import Holding, Picture, Standing, kit, sprite
 from ..rules.goods import CUBES, Amount
 from ..rules.state import State
 from . import art
+from .terms import terms
 
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
 PHASES = {
@@ -66,4 +67,6 @@ def words() -> dict[str, Picture]:
     }
 
 
-LOOK = Look(standing=standing, phases=phases, words=words, cover="caylus-cover", box="#24508f")
+LOOK = Look(
+    standing=standing, phases=phases, words=words, terms=terms, cover="caylus-cover", box="#24508f"
+)

@@ -128,7 +128,7 @@ def _town(s: State, tags: Prices) -> Panel:
 def _road(s: State, tags: Prices, wide: bool) -> Panel:
     width = LESSON_WIDTH if wide else WIDTH
     plots = winding(s, 8 if wide else 4, width, 6, leftwards=False)
-    p = Panel("road", "The road (shaded: past the provost)", plots[ROAD[-1]].road + 20, width)
+    p = Panel("road", "The road", plots[ROAD[-1]].road + 20, width)
     p.add(*land.meadow(p.width, p.height))
     _draw_road(p, s, tags, plots)
     return p

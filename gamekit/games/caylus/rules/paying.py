@@ -105,7 +105,7 @@ class PayCube(_ChooseCube):
 
     def apply(self, s: State, cube: str) -> None:
         s.players[self.seat].goods[cube] -= 1
-        text = "{who} gives 1 {cube} to the stock."
+        text = "{who} gives 1 {cube} to the supply."
         s.say(self.rule, text, cube=cube, seat=self.seat, marks=(self.target(s, cube),))
 
 
@@ -120,7 +120,7 @@ class TakeCube(_ChooseCube):
 
     def apply(self, s: State, cube: str) -> None:
         s.players[self.seat].goods[cube] += 1
-        text = "{who} takes 1 {cube} from the stock."
+        text = "{who} takes 1 {cube} from the supply."
         s.say(self.rule, text, cube=cube, seat=self.seat, marks=(self.target(s, cube),))
 
 

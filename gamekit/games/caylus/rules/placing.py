@@ -13,7 +13,7 @@ PRICE_FOR_TWO = 3  # once the only rival has passed
 OWNER_POINTS = 1
 FIRST_PASS_DENIERS = 1
 PAYMENTS = {
-    "place.cost": "{who} pays the stock {price:# denier} and sends a worker to {place}.",
+    "place.cost": "{who} pays the supply {price:# denier} and sends a worker to {place}.",
     "place.own-building": "{who} owns {place}, so sending a worker there costs {price:# denier}.",
     "place.inn-discount": (
         "{who} is the inn's guest, and pays {price:# denier} for a worker at {place}."

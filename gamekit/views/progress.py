@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from gamekit.core import GamekitError
 from gamekit.core.errors import quoted
 from gamekit.core.kinds import Number
+
+from .carrying import LESSONS, carried
 
 FORMAT = "gamekit progress"
 VERSION = 1
@@ -43,12 +46,23 @@ def _time(value: Any) -> float:
     return float(value)
 
 
+def _place(value: Any) -> str:
+    if not isinstance(value, str):
+        raise ValueError("expected a page and a screen")
+    return value
+
+
 def cleaned(data: Any, file: str = "") -> dict[str, Any]:
-    """The usable part of stored progress. web/progress.js writes the same shape.
+    """The usable part of stored progress, for today's lessons. web/progress.js writes this shape.
 
     A `file` must be usable throughout, so that nothing in it is dropped unseen.
     """
-    readers = {"pages": _page, "rules": lambda box: _whole(box, BOX), "times": _time}
+    readers: dict[str, Callable[[Any], Any]] = {
+        "pages": _page,
+        "rules": lambda box: _whole(box, BOX),
+        "times": _time,
+        "places": _place,
+    }
     clean: dict[str, Any] = {"format": FORMAT, "version": VERSION}
     for part, read in readers.items():
         clean[part] = {}
@@ -63,9 +77,16 @@ def cleaned(data: Any, file: str = "") -> dict[str, Any]:
             except ValueError as error:
                 if file:
                     raise GamekitError(f"{file} is damaged at {quoted(name)}: {error}.") from None
-    if not clean["times"]:
-        del clean["times"]
-    return clean
+    for optional in ("times", "places"):
+        if not clean[optional]:
+            del clean[optional]
+    clean["lessons"] = 1 if is_old(data) else LESSONS
+    return carried(clean)
+
+
+def is_old(data: Any) -> bool:
+    """Whether it was stored for an earlier cut of the lessons."""
+    return isinstance(data, dict) and str(data.get("lessons", 1)) in ("1", "1.0")
 
 
 def dumps(progress: Any) -> str:
@@ -93,4 +114,6 @@ def merged(ours: Any, theirs: Any, file: str) -> dict[str, Any]:
             both["rules"][rule] = box
             if when:
                 both.setdefault("times", {})[rule] = when
+    if places := added.get("places", {}) | both.get("places", {}):
+        both["places"] = places
     return both
