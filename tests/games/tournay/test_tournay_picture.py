@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 import gamekit
-from gamekit.games.tournay.picture import faces
+from gamekit.games.tournay.picture import art, faces
 from gamekit.games.tournay.picture.captions import caption
 from gamekit.games.tournay.picture.drawings import drawing_of
 from gamekit.scene import Rect, Text, sprite_names
@@ -79,3 +79,11 @@ def test_a_name_that_has_its_own_article_gets_no_second_one():
     m = position(hand={0: ["w3-madeleine", "w2-library"]}, deniers=0)
     assert m.why_not("play w3-madeleine").text.startswith("La Madeleine costs 2 d")
     assert m.why_not("play w2-library").text.startswith("The Library II (one card) costs 3 d")
+
+
+@each("area", [Rect(0, 0, 98, 119), Rect(0, 0, 152, 89)])
+def test_every_card_of_a_colour_has_that_colours_sign(area):
+    for card in cards_of():
+        if card.kind != "event":
+            (sign,) = art.symbol(art.EMBLEMS[card.colour])
+            assert sign.name in [getattr(shape, "name", "") for shape in faces.face(card, area)]

@@ -79,6 +79,13 @@ def _name(card: Card, area: Rect) -> tuple[Picture, float]:
     return texts, 8 + 13 * len(lines)
 
 
+def _emblem_in_corner(card: Card, picture: Rect) -> Picture:
+    """The sign of its colour, if the name has left no room for it."""
+    x = picture.x + picture.w - 9
+    y = picture.y + picture.h - (22 if card.source == "stand-in" else 9)
+    return Circle(x, y, 8.5, _colour(card)), *art.symbol(art.EMBLEMS[card.colour], x, y, 14)
+
+
 def _caption(lines: list[str], area: Rect) -> Picture:
     x, y, w, h = area[:4]
     top = y + h / 2 - LINE * (len(lines) - 1) / 2
@@ -131,7 +138,7 @@ def _arrows(area: Rect) -> Picture:
     return tuple(arrows)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=96)
 def face(card: Card, area: Rect, is_priced: bool = True) -> Picture:
     """The caption is under the drawing, or beside it on a wide card."""
     x, y, w, h = area[:4]
@@ -155,6 +162,8 @@ def face(card: Card, area: Rect, is_priced: bool = True) -> Picture:
         picture = inside
     arrows = _arrows(area) if card.kind == "character" else ()
     body = (*_blank(area, _colour(card)), *name, *_scene(card, picture), *words)
+    if card.kind != "event" and all(isinstance(shape, Text) for shape in name):
+        body += _emblem_in_corner(card, picture)
     return *body, *_corners(card, picture, is_priced), *arrows
 
 
@@ -163,7 +172,7 @@ def large(card: Card) -> Picture:
     return moved(face(card, LARGE), -LARGE.w / 2, -LARGE.h / 2)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def miniature(card: Card, area: Rect) -> Picture:
     """Only its drawing, and the sign of its colour."""
     x, y, w, h = area[:4]
@@ -176,7 +185,7 @@ def miniature(card: Card, area: Rect) -> Picture:
     return shapes
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def back(deck: str, area: Rect) -> Picture:
     """It shows the card's colour and level."""
     x, y, w, h = area[:4]
