@@ -51,7 +51,7 @@ def _vocabulary(game: Game[Any]) -> tuple[re.Pattern[str], dict[str, Picture]] |
     return (pattern, words) if words else None
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def pictured(text: str, game: Game[Any]) -> Html:
     """The sentence, with each piece's picture before the first mention of its name."""
     vocabulary = _vocabulary(game)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import sys
 import time
 import uuid
 import zlib
@@ -58,6 +59,8 @@ def parse(text: str) -> Shelved | None:
         summary = (saved["game"], saved["players"], saved["moves"])
         if tuple(map(type, summary)) != (str, int, list):
             return None
+        if all(isinstance(move, str) for move in saved["moves"]):
+            saved["moves"] = list(map(sys.intern, saved["moves"]))  # games repeat the same few
         return Shelved(
             id=str(data["id"]),
             kind=str(data["kind"]),

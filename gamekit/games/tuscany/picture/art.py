@@ -30,7 +30,7 @@ NEUTRAL = "#e6d5ab"  # the back of a neutral tile
 NAMED_CARD = 60  # a narrower card has no room for its name
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def tile(item: str, x: float, y: float, radius: float) -> Picture:
     kind = KIND_OF[item]
     body = sprite("tuscany-tile", x, y, 2 * radius, COLOURS[kind])
@@ -69,7 +69,7 @@ def mark(kind: str, x: float, y: float, size: float, ink: str = "") -> Picture:
     return (sprite(f"tuscany-mark-{kind}", x, y, size, ink or ink_on(COLOURS[kind])),)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def card(kind: str, x: float, y: float, width: float, height: float) -> Picture:
     colour = COLOURS[kind]
     body = Rect(x - width / 2, y - height / 2, width, height, colour, mix(colour, OUTLINE, 0.6), 1)

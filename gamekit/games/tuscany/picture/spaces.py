@@ -47,7 +47,7 @@ def height_of(printed: tuple[str, ...], layout: Layout, radius: float) -> float:
     return round((max(rows) - min(rows) + 2) * HALF_HEIGHT * radius)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def ground(printed: tuple[str, ...], layout: Layout, left: float, y: float, r: float) -> Ground:
     """The boards from `left`, and centred on `y`. Three are 14 radii wide."""
     region = region_of(printed, layout)

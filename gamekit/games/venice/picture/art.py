@@ -35,7 +35,7 @@ def colour_of(boat: str) -> str:
     return COLOURS[OWNER[boat]] if boat in OWNER else SMUGGLER
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def sign(name: str, size: float = 18, x: float = 0, y: float = 0) -> Picture:
     """A cube, a figure or a symbol, whose longer side is about `size`."""
     width = round(size * 0.7) if name in STANDING else size

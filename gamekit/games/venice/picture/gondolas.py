@@ -47,7 +47,7 @@ def _cube(name: str, spot: Rect) -> Picture:
     return art.sign(name, spot.w, spot.x + spot.w / 2, spot.y + spot.h / 2)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def afloat(boat: str, width: float, pilot: str, cargo: Cubes) -> Picture:
     """The frame paints nothing. It keeps the gondola in one place as its load changes."""
     shapes: Picture = (Rect(-width / 2, -28, width, 44),)

@@ -140,7 +140,7 @@ def _stand(cell: Rect, size: Size, space: int, at: int, number: int) -> Point:
     return cell.x + 3 if space % 2 else cell.x + cell.w - 3, cell.y + CELL / 2
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=40)
 def island(place: Place, site: str, size: Size, spot: Point, crew: Crew, me: int) -> Panel:
     p = Panel("", "", 0)
     x, y = spot
