@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from gamekit.core import Game, Match
+from gamekit.core import Action, Game, Match
 from gamekit.core.events import Event
 from gamekit.core.frame import Frame, Moment
 from gamekit.core.guide import Cue
@@ -81,6 +82,15 @@ def _ordinal(turn: int) -> str:
     return ORDINALS[turn] if turn < len(ORDINALS) else "Next"
 
 
+def _preferred(match: Match, patterns: Sequence[str]) -> Action | None:
+    legal = match.legal_actions()
+    for pattern in patterns:
+        for action in legal:
+            if fnmatchcase(str(action), pattern):
+                return action
+    return None
+
+
 def _rehearse(start: Start) -> Rehearsal:
     ready = past_setup(Match(start), start.seed)
     guide = start.game.guide_for(ready.state)
@@ -88,7 +98,7 @@ def _rehearse(start: Start) -> Rehearsal:
     bot = Easy(start.seed)
     last_turn = start.players * guide.first_laps
     while not match.is_over and match.turns <= last_turn and match.round <= guide.first_laps:
-        match.play(bot.choose(match))
+        match.play(_preferred(match, guide.first_moves) or bot.choose(match))
     telling = _Telling(ready, match.frames(ready.moves + 1))
     for lap, cues in groupby(guide.first_round, lambda cue: cue.lap):
         if lap:

@@ -28,9 +28,9 @@ class Content(NamedTuple):
 class Task(NamedTuple):
     """A line of the setup checklist, with what to show beside it.
 
-    That is the contents named in `pieces`, or else `panels` of the table. The table is the one
+    That is `pieces`, or else `panels` with some pieces `lit`, as in `Teach`. The table is the one
     after the last step of setup that cites `after`, or the task's own rule; `nth` picks an earlier
-    step. `lit` is as in `Teach`. `choice` explains a choice before the players make it.
+    step. `choice` explains a choice before the players make it.
 
     A tick is stored by its text, so `was` must list every wording that the task has had.
     """

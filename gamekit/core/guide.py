@@ -25,13 +25,15 @@ class Line(NamedTuple):
 class Teach(NamedTuple):
     """A paragraph to read aloud, and the panels to show with it.
 
-    `lit` has the keys of the pieces that it speaks of, in which * stands for anything.
+    `lit` has the keys of the pieces that it speaks of, in which * stands for anything. `pieces`
+    names contents of the box, or entries of the glossary, to show instead of panels.
     """
 
     title: str
     text: str
     panels: Sequence[str] = ()
     lit: Sequence[str] = ()
+    pieces: Sequence[str] = ()
 
 
 class Cue(NamedTuple):
@@ -92,6 +94,7 @@ class Guide:
     teach: list[Teach]
     first_round: list[Cue]
     first_laps: int  # how often `first_round` goes round the table
+    first_moves: list[str]  # moves that it makes whenever it can, with * for anything
     turn: list[Line]
     scoring: list[Line]
     mistakes: list[Line]
@@ -110,7 +113,7 @@ ROWS = {
     "mistakes": Line,
     "drills": Drill,
 }
-UNSAID = {"notice": "", "round": "Round", "first_laps": 1, "tips": []}
+UNSAID = {"notice": "", "round": "Round", "first_laps": 1, "first_moves": [], "tips": []}
 
 
 def _holds(when: Mapping[str, Any], s: State | None) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from gamekit.coach.examples import mid_game
 from gamekit.coach.first_round import rehearse
-from gamekit.core import Content, Game, State, Task
+from gamekit.core import Content, Entry, Game, State, Task, Teach
 from gamekit.core.frame import Frame, Moment
 from gamekit.scene import WIDTH, Panel, Rect, moved
 
@@ -25,7 +25,7 @@ class Slide(NamedTuple):
     table: Moment
     panels: Sequence[str] = ()
     lit: Sequence[str] = ()
-    pieces: Sequence[Content] = ()
+    pieces: Sequence[Content | Entry] = ()
     seat: int = 0
     example: str = ""
     task: Task | None = None  # what it asks people to do
@@ -41,7 +41,7 @@ class Slide(NamedTuple):
         return {key for key in keys if any(fnmatchcase(key, wanted) for wanted in self.lit)}
 
 
-def _tray(contents: Sequence[Content]) -> Panel:
+def _tray(contents: Sequence[Content | Entry]) -> Panel:
     """Pieces from the box in rows, each above its name."""
     p = Panel("pieces", "From the box", ceil(len(contents) / TRAY_COLUMNS) * TRAY_ROW + 6)
     width = WIDTH / min(len(contents), TRAY_COLUMNS)
@@ -69,25 +69,35 @@ def _frames_citing(game: Game[Any], rule: str, frames: Sequence[Frame]) -> list[
     return [frame for frame in frames if any(event.rule is cited for event in frame.events)]
 
 
+def _named(game: Game[Any], s: State, names: Sequence[str]) -> list[Content | Entry]:
+    if not names:
+        return []
+    pieces: dict[str, Content | Entry] = {content.name: content for content in game.contents(s)}
+    if not pieces.keys() >= set(names):
+        pieces |= {entry.name: entry for entry in game.glossary(s)}
+    return [pieces[name] for name in names]
+
+
+def _paragraph(game: Game[Any], s: State, table: Moment, part: Teach) -> Slide:
+    return Slide(part.title, part.text, table, part.panels, part.lit, _named(game, s, part.pieces))
+
+
 def setup(game: Game[Any], s: State, wanted: Sequence[Task]) -> list[Slide]:
     frames = rehearse(game, len(s.seats), **s.options).setup
-    contents = {content.name: content for content in game.contents(s)}
     table: Moment = frames[0] if frames else mid_game(game, len(s.seats), **s.options)
     slides = []
     for task in wanted:
         if citing := _frames_citing(game, task.after or task.rule, frames):
             table = citing[task.nth]
-        for title, text, panels, lit in task.choice:
-            slides.append(Slide(title, text, table, panels, lit))
-        pieces = [contents[name] for name in task.pieces]
+        slides += [_paragraph(game, s, table, part) for part in task.choice]
+        pieces = _named(game, s, task.pieces)
         slides.append(Slide("Set up", task.text, table, task.panels, task.lit, pieces, task=task))
     return slides
 
 
 def teach(game: Game[Any], s: State) -> list[Slide]:
     table = mid_game(game, len(s.seats), **s.options)
-    parts = game.guide_for(s).teach
-    return [Slide(title, text, table, panels, lit) for title, text, panels, lit in parts]
+    return [_paragraph(game, s, table, part) for part in game.guide_for(s).teach]
 
 
 def first_round(game: Game[Any], s: State) -> list[Slide]:

@@ -45,9 +45,9 @@ CHOOSING_A_PLACE = Teach(
 def _sides(s: State) -> Task:
     text = "A knight's health is how many wounds defeat him."
     if s.options["powers"] == "on":
-        text += " Each also has his own power. Read out your knights' cards, and choose."
+        text += " Each also has his own power. Both are on his card: read them before you pick one."
     else:
-        text += " Read it on your knights' cards, and choose."
+        text += " It is on his card: read it before you pick one."
     choice = [Teach(BEFORE, text, ["knights"], ["sheet:*"])]
     if not s.teams:
         text = "Each take any one knight. Everyone rides alone."

@@ -52,5 +52,7 @@ def contents(s: State) -> Iterator[Content]:
     token = (*art.symbol("damage", -20, 0, 38), *art.grey_token(20, 0, 38))
     yield Content(group, "Tokens", 20, token, "Damage on one side, a grey citizen on the other.")
     yield Content(group, "Score discs", 4, kit.disc(art.PLAYERS[0], "", 0, 0, 40))
-    yield Content(group, "Start marker", 1, kit.disc(palette.GOLD, "1st", 0, 0, 48))
+    yield Content(
+        group, "Start marker", 1, (*kit.disc(palette.GOLD, "", 0, 0, 48), *kit.words("1st", 18))
+    )
     yield Content(group, "Board", 1, _board(), "It holds the supply. Its back is the score track.")

@@ -28,7 +28,7 @@ def _lilies(s: State) -> Task:
         text = "In each level I and II deck, swap the three cards with one lily for those with two."
         was = "Swap the 18 expansion cards for base cards, as your rulebook lists: 10 cards a deck."
         return Task("expansion.swap", text, pieces=cards, was=[was])
-    text = "Leave the 18 cards with two lilies at the bottom right in the box."
+    text = "Find the 18 cards with two lilies at the bottom right. They stay in the box."
     was = "Leave the 18 expansion cards in the box."
     return Task("expansion.swap", text, pieces=cards[1:], was=[was])
 
@@ -43,7 +43,7 @@ def checklist(s: State) -> Iterator[Task]:
         "Shuffle each deck. Lay them face down below the board: a column for each colour, with "
         "level III nearest the board."
     )
-    yield Task(rule, text, ["decks"], lit=["deck:*", "pile:*"], nth=DECKS_LAID)
+    yield Task(rule, text, ["decks"], nth=DECKS_LAID)
     text = "Shuffle the 15 events. Turn up 3 in a row above the board, without coins."
     yield Task(rule, text, ["events"], nth=EVENTS_LAID)
     text = f"Give each of the {len(s.players)} players a plaza and {deniers} deniers."

@@ -54,7 +54,7 @@ def contents(s: State) -> Iterator[Content]:
     markers = (*kit.disc(BLUE, "", -16, 8, 24), Rect(4, -20, 24, 40, BLUE, palette.WHITE))
     yield Content(group, "Score markers", 8, markers, "A short and a tall one for each player.")
     lap = kit.disc(BLUE, 50, 0, 0, 44)
-    yield Content(group, "50/100 markers", 4, lap, "For a score that goes right round.")
+    yield Content(group, "Markers for 50 and 100", 4, lap, "For a score that goes right round.")
 
     group = "Boards"
     yield Content(group, "Region boards", 12, _region_board(), "Four each of A, B and C.")

@@ -9,6 +9,7 @@ from gamekit.core import Task, Teach
 from ..rules.setup import HAND
 from ..rules.state import State
 
+FIRST_REGION_LAID = 3  # the boards are dealt, and then the first seat lays its three
 CHOOSING_A_REGION = (
     Teach(
         "Before you choose",
@@ -95,6 +96,7 @@ def checklist(s: State) -> Iterator[Task]:
         "Deal everyone an A, a B and a C board. Without looking at the "
         "others, join yours side by side, each half a space higher or lower than the last.",
         ["region"],
+        nth=FIRST_REGION_LAID,
         choice=CHOOSING_A_REGION,
     )
     text = "Each put your start castle on one of your three castle spaces."

@@ -26,7 +26,7 @@ CHOOSING_MISSIONS = Teach(
 )
 CHOOSING_A_DOCK = Teach(
     BEFORE,
-    "Where you moor you get an assistant, and at once what the building's first space shows. Later "
+    "Where you moor, you place an assistant and take what the first space shows. Later "
     "he works whenever you sail past. So start at buildings that give cubes for your missions.",
     ["building"],
 )
