@@ -38,6 +38,8 @@ class Question(NamedTuple):
 
 
 class Posed(NamedTuple):
+    """The last line of `text` is the question, and any before it set the scene."""
+
     kind: str
     rule: Rule
     text: str
@@ -92,18 +94,25 @@ def _questions(game: Game[Any], dice: Dice) -> Iterator[Question]:
         match.play(move)
         events = match.log(None, seen)
         for drill in game.guide.drills:
-            if _number(drill, events, seat) is not None and not match.is_over:
+            fits = drill.verb in ("", str(move).partition(" ")[0])
+            if fits and _number(drill, events, seat) is not None and not match.is_over:
                 yield Question(drill.question, game.rule(drill.rule), match, at, str(move), drill)
-        own_points = [event for event in events if event.points and event.seat == seat]
-        for scored in dict.fromkeys(event.rule for event in own_points):
-            short = scored.id.partition(".")[2]
-            if (
-                match.turns == turns
-                and not match.is_over
-                and short not in (drill.rule for drill in game.guide.drills)
-            ):
-                drill = Drill(short, f"How many points is that, by the rule “{scored.title}”?")
-                yield Question("points", scored, match, at, str(move), drill)
+        scored = _own_scoring(match, events, seat) if match.turns == turns else None
+        if scored:
+            drill = Drill(scored.id.partition(".")[2], "How many points do you score for that?")
+            yield Question("points", scored, match, at, str(move), drill)
+
+
+def _own_scoring(match: Match, events: Sequence[Event], seat: int) -> Rule | None:
+    """The one rule by which the last move itself scored, unless a drill asks about it."""
+    lines = [event for event in events if event.points > 0 and event.seat == seat]
+    if match.is_over or len({line.rule for line in lines}) != 1:
+        return None
+    rule = lines[0].rule
+    if any(match.game.rule(drill.rule) == rule for drill in match.game.guide.drills):
+        return None
+    first_step = match.frames(match.moves)[0].events
+    return rule if all(line in first_step for line in lines) else None
 
 
 def _lead_up(match: Match) -> str:
@@ -115,26 +124,47 @@ def _lead_up(match: Match) -> str:
         back.undo()
         if back.to_move != match.to_move or back.turns != match.turns:
             break
-        labels.insert(0, back.label(move))
-    return f"So far: {' → '.join(labels)}. " if labels else ""
+        labels.insert(0, f"“{back.label(move)}”")
+    return f"You have just chosen {', then '.join(labels)}." if labels else ""
+
+
+def _gives_away(text: str, question: str, answer: int) -> bool:
+    """Whether the text has the answer, as a number of the very things that are asked for."""
+    if answer == 0 and text.endswith("(free)"):
+        return True
+    things = re.findall(rf"\b{answer} (\w+?)s?\b", text.replace("VP", "points"))
+    return any(re.search(rf"\b{thing}s\b", question.replace("VP", "points")) for thing in things)
+
+
+def _discreet(label: str, question: str, answer: int) -> str | None:
+    """The label, less whatever gives the answer away. None if it makes no sense without."""
+    without_brackets = re.sub(r" \([^)]*\)", "", label)
+    without_number = re.sub(rf"^(\w+) {answer} (\w+s)$", r"\1 \2", label)  # "Draw cards"
+    wordings = (label, without_brackets, without_number)
+    return next((one for one in wordings if not _gives_away(one, question, answer)), None)
+
+
+def _lines(*lines: str) -> str:
+    return "\n".join(line for line in lines if line)
 
 
 def _pose(question: Question, dice: Dice) -> Posed | None:
-    """The question in words. None if its answer turns on something that the mover cannot see."""
+    """The question in words. None if it tells its answer, or the mover cannot work that out."""
     kind, rule, match, at, move, drill = question
     start = match.at(at)
     seat = start.to_move or 0
     label = start.label(move)
     story = _lead_up(start)
+    asked = f"Now: {start.prompt}"
     if kind == "legal":
-        text = f"{story}{start.prompt} Is “{label}” allowed?"
+        text = _lines(story, asked, f"May you choose “{label}”?")
         return Posed(kind, rule, text, start, move, not start.why_not(move), (), None)
     if drill is None:
         rules = list(match.game.rules.values())
         others = [other for other in rules if other.playable and other.chapter != rule.chapter]
         others = others or rules  # a small game has one chapter
         titles = sorted({rule.title, dice.pick(others).title, dice.pick(others).title})
-        text = f"{story}{start.prompt} “{label}” is not allowed. Which rule says so?"
+        text = _lines(story, asked, f"You may not choose “{label}”. Which rule says so?")
         return Posed(kind, rule, text, start, move, rule.title, titles, None)
     seen = len(start.state.events)
     worlds = [start, *(start.guess(seat, seed) for seed in range(4))]
@@ -142,8 +172,13 @@ def _pose(question: Question, dice: Dice) -> Posed | None:
     if len(answers) > 1:
         return None
     (answer,) = answers
-    label = re.sub(rf"\b{answer}(?= [a-z])", "…", label)  # "Draw 2 cards" would give it away
-    text = f"{story}You choose “{label}”. {drill.question}"
+    assert answer is not None
+    choice = _discreet(label, drill.question, answer)
+    if choice is None or _gives_away(story, drill.question, answer):
+        return None
+    if _gives_away(asked, drill.question, answer):
+        asked = ""
+    text = _lines(story, asked, f"You choose “{choice}”. {drill.question}")
     return Posed(kind, rule, text, start, move, answer, (), drill.panels or None)
 
 

@@ -54,13 +54,15 @@ class Drill(NamedTuple):
     """A kind of practice question: a move fires `rule`, and the learner predicts a number.
 
     The answer is the sum, over that move's events of the rule, of their `points`, or of the
-    value with the name (or the number) given as `value`.
+    value with the name (or the number) given as `value`. With a `verb`, it is asked only of moves
+    whose notation begins with that word, where other moves fire the rule in passing.
     """
 
     rule: str
     question: str
     value: str | int | None = None
     panels: Sequence[str] = ()
+    verb: str = ""
 
 
 class Entry(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from typing import Any
 
 from gamekit.coach.practice import Examiner, Posed, next_box
@@ -10,13 +11,16 @@ from gamekit.core import saved
 from gamekit.core.errors import unknown
 from gamekit.core.rules import Rule
 from gamekit.games import find, guides
+from gamekit.scene.panel import HOLDINGS, MINE, Panel
 
 from .. import progress
 from ..address import asked_for, first_game
 from ..box import aid
+from ..choices import target
 from ..html import Html, button, fold, h, join, note, select
 from ..messages import message
 from ..pages.answers import rule_list
+from ..stage import count_among
 from .quiz import Asking
 
 # Each mode's name, and its number of questions.
@@ -64,10 +68,33 @@ class Practice(Asking):
     def _pose(self, posed: Posed) -> None:
         self.posed = posed
         self.rule = posed.rule
-        self.focus = posed.panels
         self.seat = posed.start.to_move
-        self.pose(posed.text, posed.start, [posed.move], lambda _: posed.answer, posed.choices)
+        *story, question = posed.text.split("\n")
+        title = join((h("span.story", line, " ") for line in story), question)
+        self.pose(title, posed.start, [posed.move], lambda _: posed.answer, posed.choices)
         self.stamp += 1
+
+    def _piece(self) -> str | None:
+        """The key of the piece that the question is about."""
+        start = self.posed.start
+        move = next((one for one in start.attempts() if one == self.posed.move), None)
+        return target(start, move) if move else None
+
+    def lit(self) -> tuple[str, ...]:
+        piece = self._piece()
+        return super().lit() or ((piece,) if piece else ())
+
+    def _panels(self) -> Sequence[str]:
+        """Of a whole table, first the piece in question, and then one's own things."""
+        if self.posed.panels:
+            return self.posed.panels
+        match = self.start if self.given is None else self.end
+        piece = self._piece() or ""
+
+        def order(panel: Panel) -> tuple[bool, bool]:
+            return not count_among([panel], [piece]), panel.role not in (MINE, HOLDINGS)
+
+        return [panel.name for panel in sorted(match.scene(self.seat, None, self.wide), key=order)]
 
     # Keeping
 
@@ -178,6 +205,7 @@ class Practice(Asking):
     def render(self) -> Html:
         game = self.examiner.game
         total = MODES[self.mode][1]
+        self.focus = self._panels()
         titles = {name: guide.title for name, guide in guides().items()}
         modes = (
             button(label, "mode", mode, aria_pressed=str(mode == self.mode).lower())
@@ -189,7 +217,7 @@ class Practice(Asking):
         onward = button("Next", "next", look="go", sign="arrow-right")
         return h(
             "div.stack",
-            h("div.top.fields", chooser, modes),
+            h("div.top.fields", chooser, h("div.choices", modes)),
             h("p.top", ABOUT[self.mode]),
             self._reminder() if self.mode == "refresher" and not self.results else join(),
             self._summary() if self.done else self.card(kicker, onward),

@@ -65,8 +65,8 @@ class Split(Decision[State, int]):
     def prompt(self, s: State) -> str:
         loser = beaten(s)
         return (
-            f"You deal {self.damage} damage. How much is wounds, on {loser.name}'s {loser.life} "
-            f"health? The rest is ducats, from a pool of {s.pools[loser.side]}."
+            f"You deal {self.damage} damage. How many wounds for {loser.name} (health "
+            f"{loser.life})? The rest costs his side ducats (it has {s.pools[loser.side]})."
         )
 
     def options(self, s: State) -> list[int]:
@@ -189,7 +189,9 @@ class Keep(Decision[State, str]):
     rule = "fight.keep"
 
     def prompt(self, s: State) -> str:
-        return f"Your strongest colour was {self.colour}. Let it wear down, or pay to keep it?"
+        return (
+            f"Your bid's strongest colour was {self.colour}. Let it wear down, or pay to keep it?"
+        )
 
     def options(self, s: State) -> list[str]:
         choices = ["downgrade"]
@@ -219,11 +221,11 @@ class Keep(Decision[State, str]):
     def label(self, s: State, choice: str) -> str:
         cube = CUBES[self.colour]
         return {
-            "downgrade": f"{self.cubes} {self.colour} → {cube.lower}",
-            "downgrade one": f"1 {self.colour} → {cube.lower}",
-            "downgrade all": "Wear all down",
-            "keep": f"Pay {cube.keep} to keep",
-            "no-downgrade": "Keep them for free",
+            "downgrade": f"Wear {self.cubes} {self.colour} down to {cube.lower}",
+            "downgrade one": f"Wear 1 {self.colour} down to {cube.lower}",
+            "downgrade all": "Wear the whole bid down",
+            "keep": f"Pay {cube.keep} to keep the {self.colour}",
+            "no-downgrade": f"Keep the {self.colour} for free",
         }[choice]
 
 

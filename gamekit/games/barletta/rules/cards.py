@@ -70,7 +70,7 @@ class Draw(Decision[State, str]):
         offer_draw(s, self.seat, self.left - 1)
 
     def label(self, s: State, deck: str) -> str:
-        return f"Draw {deck}"
+        return f"Draw a {deck} card"
 
     def target(self, s: State, deck: str) -> str:
         return f"deck:{deck}"

@@ -57,7 +57,7 @@ class Point(Decision[State, str]):
     def label(self, s: State, cell: str) -> str:
         knight = s.knights[self.knight]
         if cell == knight.cell:
-            return "His own hex"
+            return f"{knight.name}'s own hex"
         return first_step_in_words(s, knight, cell).capitalize()
 
     def target(self, s: State, cell: str) -> str:

@@ -8,7 +8,7 @@ from gamekit.core import Decision, Refusal, refuse, step
 
 from .cards import Pay, cannot_pay, card_key, discard
 from .ending import check_losses, lose_ducats
-from .field import COMPASS, TURNS, WALL, WINDS, hex_key, turned
+from .field import TURNS, WALL, WINDS, hex_key, turned
 from .parts import enemy_of
 from .paths import first_step_in_words
 from .state import Knight, State
@@ -186,8 +186,7 @@ class Finish(Decision[State, Extra]):
 
     def label(self, s: State, extra: Extra) -> str:
         if extra.verb == "turn":
-            facing = turned(s.knights[self.knight].facing, TURNS[extra.detail])
-            return f"Turn {extra.detail} ({COMPASS[facing]})"
+            return f"Turn {extra.detail}"
         if extra.verb == "step":
             price = s.parts.title(extra.detail) if extra.detail else f"pay {STEP_COST}"
             return f"Step ({price})"

@@ -84,7 +84,7 @@ class MoveProvost(Decision[State, int]):
 
     def label(self, s: State, steps: int) -> str:
         if steps == 0:
-            return f"Leave him on {s.provost}"
+            return f"Leave the provost on {s.provost}"
         move = f"{_way(steps).capitalize()} {abs(steps)}"
         space = s.provost + steps
         return f"{move}, to {space}" if space in ROAD else move

@@ -13,7 +13,7 @@ from .state import State, key
 
 TRIES = {
     "decline": "Do nothing",
-    "twice": "Do it twice",
+    "twice": "Use the building twice",
     "gold-instead": "Pay with gold instead",
 }
 

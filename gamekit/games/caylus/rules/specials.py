@@ -76,7 +76,7 @@ class LeaveGate(Decision[State, Place]):
         arrive(s, self.seat, place)
 
     def label(self, s: State, place: Place) -> str:
-        return "Take it home" if place == "home" else place_label(s, place)
+        return "Take the worker home" if place == "home" else place_label(s, place)
 
     def target(self, s: State, place: Place) -> str | None:
         return None if place == "home" else key(place)

@@ -61,7 +61,7 @@ class Income(Decision[State, int | str]):
 
     def label(self, s: State, choice: int | str) -> str:
         if choice == "hired":
-            return "Hire a rival's too"
+            return "Hire a rival's citizen too"
         if choice == "mixed":
             return "Add another colour"
         return f"Lay down {choice} {self.colour}"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamekit.core import Decision, Refusal, refuse
+from gamekit.core import Decision, Refusal, count, refuse
 
 from .expansion import USUAL
 from .parts import NAMES
@@ -185,7 +185,8 @@ class UseCitizen(Decision[State, Citizen]):
     def label(self, s: State, citizen: Citizen) -> str:
         if isinstance(citizen, str):
             return f"Use my {citizen} citizen"
-        return f"Hire {s.names[citizen]}'s for {s.players[self.seat].abilities['hire']} d"
+        price = count(s.players[self.seat].abilities["hire"], "denier")
+        return f"Hire {s.names[citizen]}'s citizen for {price}"
 
     def target(self, s: State, citizen: Citizen) -> str:
         if isinstance(citizen, str):

@@ -146,7 +146,7 @@ class Keep(Decision[State, Keeping]):
     rule = "draw.choice"
 
     def prompt(self, s: State) -> str:
-        return "Keep one. The other stays face up on its deck."
+        return "Keep one card. The other stays face up on its deck."
 
     def options(self, s: State) -> list[Keeping]:
         tries = [("keep", card) for card in dict.fromkeys(s.players[self.seat].drawn)]
@@ -191,7 +191,7 @@ class Keep(Decision[State, Keeping]):
             case "keep-both":
                 return "Keep both"
             case "play-now":
-                return "Play one right now"
+                return "Play a drawn card right now"
         return "Take the face-up card after all"
 
     def target(self, s: State, choice: Keeping) -> str | None:

@@ -126,7 +126,8 @@ class Recruit(Offer):
         enlist(s, self.seat, colour, self.price, self.cause.rule)
 
     def button(self, s: State, colour: str) -> Button:
-        return Button(f"Recruit a {colour} citizen for {self.price} d", f"supply:{colour}")
+        price = count(self.price, "denier")
+        return Button(f"Recruit a {colour} citizen for {price}", f"supply:{colour}")
 
 
 class Wake(Offer):
@@ -167,7 +168,7 @@ class WakeAll(Offer):
         self.tell(s, "{who} stands up {citizens:# lying citizen}.", citizens=citizens, marks=marks)
 
     def button(self, s: State, _: str) -> Button:
-        return Button("Stand them all up")
+        return Button("Stand all my citizens up")
 
 
 # Cards

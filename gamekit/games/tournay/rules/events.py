@@ -148,10 +148,10 @@ class Defend(Decision[State, Defence]):
             case "rampart":
                 return f"Rampart from {s.card(card).name}"
             case "guard":
-                return "Block it with my building"
+                return "Block the event with my building"
             case "old-rampart":
                 return "Shelter behind my old rampart"
-        return "Suffer it"
+        return "Suffer the event"
 
     def target(self, s: State, choice: Defence) -> str | None:
         how, card = choice

@@ -107,7 +107,7 @@ class Trim(Decision[State, tuple[str, str]]):
             return f"Discard {the(s.card(card).name)}"
         if how == "rampart":
             return f"Rampart from {s.card(card).name}"
-        return "Keep them all"
+        return "Keep every card"
 
     def target(self, s: State, choice: tuple[str, str]) -> str | None:
         _, card = choice

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from gamekit.core import Decision, Refusal, refuse
+from gamekit.core import Decision, Refusal, count, refuse
 from gamekit.core.words import the
 
 from .bearings import card_on, site
@@ -24,7 +24,7 @@ def price(s: State, seat: int, card: Card) -> int:
 def play_label(s: State, seat: int, card: Card) -> str:
     if card.kind == "event":
         return f"Play {card.name}"
-    return f"Play {card.name} ({price(s, seat, card)} d)"
+    return f"Play {card.name} ({count(price(s, seat, card), 'denier')})"
 
 
 def has_built(s: State, seat: int, card: Card) -> bool:
@@ -176,8 +176,8 @@ class GiveUpCitizen(Decision[State, str]):
 
     def label(self, s: State, where: str) -> str:
         if where in CELLS:
-            return f"The one on {the(card_on(s, self.seat, where))}"
-        return f"A {where} one"
+            return f"The citizen on {the(card_on(s, self.seat, where))}"
+        return f"A {where} citizen"
 
     def target(self, s: State, where: str) -> str:
         if where in CELLS:

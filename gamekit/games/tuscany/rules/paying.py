@@ -33,7 +33,7 @@ class Pay(Decision[State, str]):
 
     def prompt(self, s: State) -> str:
         ways = f"one {self.kind(s)} card, a pair of another colour or a worker"
-        return f"Pay unit {self.paid + 1} of {COST}: {ways}."
+        return f"Payment {self.paid + 1} of {COST} for the {self.kind(s)}: {ways}."
 
     def options(self, s: State) -> list[str]:
         """Each colour in hand, and a worker. "mixed" and "nothing" are wrong tries."""

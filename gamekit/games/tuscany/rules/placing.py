@@ -195,7 +195,7 @@ class FreeTile(Decision[State, int]):
     def label(self, s: State, slot: int) -> str:
         if slot == NO_TILE:
             return "No free tile"
-        return f"Free tile {slot}: {name(s.on_display(slot))}"
+        return f"Place tile {slot}: {name(s.on_display(slot))}"
 
     def target(self, s: State, slot: int) -> str | None:
         return None if slot == NO_TILE else f"display:{slot}"

@@ -152,7 +152,7 @@ class Shift(Decision[State, int | str]):
     def prompt(self, s: State) -> str:
         boat = self.cause.boat
         both = both_holds(s, boat)[len(self.kept)]
-        return f"Shift cubes: how much of your {both} {self.cube} goes in {boat}?"
+        return f"Shift cubes: how much of your {both} {self.cube} goes in gondola {boat}?"
 
     def options(self, s: State) -> list[int | str]:
         both = both_holds(s, self.cause.boat)[len(self.kept)]
@@ -191,7 +191,7 @@ class Shift(Decision[State, int | str]):
 
     def label(self, s: State, choice: int | str) -> str:
         if isinstance(choice, int):
-            return f"{choice} {self.cube} in {self.cause.boat}"
+            return f"{choice} {self.cube} in gondola {self.cause.boat}"
         if choice == USE:
             return "Use the building"
         return "Shift nothing more" if any(self.kept) else "Shift nothing"

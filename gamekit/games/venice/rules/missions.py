@@ -277,7 +277,7 @@ class Slot(Decision[State, Slotting]):
 
     def prompt(self, s: State) -> str:
         mission = s.mission(self.card)
-        return f"Keep its perk? {perk_in_words(mission)}"
+        return f"Keep the mission's perk? {perk_in_words(mission)}"
 
     def options(self, s: State) -> list[Slotting]:
         if self.slots_are_full(s):
@@ -322,7 +322,7 @@ class Slot(Decision[State, Slotting]):
         if choice == SLOT:
             return "Take the perk"
         if choice == PILE:
-            return "Do without"
+            return "Do without the perk"
         _, old = choice
         return f"Replace {s.mission(old).the}"
 

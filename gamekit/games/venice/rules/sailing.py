@@ -52,7 +52,7 @@ class Sail(Decision[State, Move]):
     def prompt(self, s: State) -> str:
         if not self.first:
             return f"Sail on. Paid so far: {count(s.route.paid, 'coin')}."
-        text = f"Move {s.route.boat}. The first canal is free"
+        text = f"Move gondola {s.route.boat}. The first canal is free"
         if self._cannot_fly(s):
             text += "."
         else:
@@ -157,7 +157,7 @@ class Sail(Decision[State, Move]):
         verb, to = move
         if verb == "sail":
             price = "free" if self.first else count(self.price(s, to), "coin")
-            return f"{s.place(to).name} ({price})"
+            return f"To {s.place(to).the} ({price})"
         if move == FLY:
             return "Fly"
         if move == SWAP:

@@ -76,8 +76,8 @@ class Begin(Decision[State, Choice]):
             return f"Play {s.parts.influence[what].name}"
         boat = self.boat(what)
         if boat == pilot:
-            return f"Stay in {boat} ({STAY_PRICE} coins)"
-        return f"Switch to {boat} (free)" if pilot else f"Board {boat}"
+            return f"Stay in gondola {boat} ({STAY_PRICE} coins)"
+        return f"Switch to gondola {boat} (free)" if pilot else f"Board gondola {boat}"
 
     def target(self, s: State, choice: Choice) -> str:
         verb, what = choice
