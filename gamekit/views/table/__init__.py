@@ -256,6 +256,7 @@ class Table(Sitting):
             yield not self.stand_in.until
         was_stepped = not self.playback.skipping
         self.playback.stop()
+        has_leapt = bool(self.stand_in.until)  # too far for pieces to glide
         may_pause = self._pauses()
         self.stand_in.until = ""
         self.changed()
@@ -263,7 +264,7 @@ class Table(Sitting):
             self.holder = match.to_move
         if may_pause and not self.rule_cards.card:
             self.rule_cards.pause_here()
-        if not was_stepped and not match.is_over:
+        if not (was_stepped or has_leapt or match.is_over):
             self.animate(self.recent())
         early = match.round <= 1 or match.moves < GUIDED_MOVES
         if self.guided and early and self.can_move():
