@@ -43,17 +43,18 @@ def screenshot(browser, server):
 def animation(browser, server):
     page = driver.new_page(browser)
     page.add_init_script(HOLD_GLIDES)
-    exercise = driver.widget(driver.visit(page, server, "caylus/3-provost"), "exercise")
+    driver.visit(page, server, "caylus/3-provost", in_screens=True)
+    exercise = driver.widget(page, "exercise")
     page.wait_for_timeout(1500)
-    frames = [(photo(exercise), 2500)]
+    frames = [(photo(page), 2500)]
     for move in ("provost -4", "provost -2"):  # refused, and then right
         exercise.locator(f'[data-do="move"][data-arg="{move}"]').first.dispatch_event("click")
         driver.answered(exercise).page.wait_for_timeout(500)
         for time in range(0, 640, STEP) if page.locator(".gk-ghost").count() else ():
             page.evaluate(SET_TIME, time)
-            frames.append((photo(exercise), STEP))
+            frames.append((photo(page), STEP))
         page.evaluate(FINISH)
-        frames.append((photo(exercise), 3500))
+        frames.append((photo(page), 3500))
     alike = (frame.crop((0, 0, *frames[0][0].size)) for frame, _ in frames)
     first, *rest = (frame.quantize(method=Image.Quantize.FASTOCTREE) for frame in alike)
     durations = [duration for _, duration in frames]

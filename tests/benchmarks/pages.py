@@ -20,6 +20,16 @@ from tests.support import finished
 
 OPENINGS, CLICKS = 3, 80
 SERVED = "performance.getEntriesByType('navigation')[0].responseEnd"
+FIRST_ANSWERS = """:is(.gk-screen, .gk-table) :is([data-do=show], [data-do=next], [data-do=move])"""
+# From turning to the next screen to the end of the frame in which it has its picture.
+TURN = """async () => {
+  const began = performance.now(), old = document.querySelector(".gk-screen");
+  location.hash = old.nextElementSibling.dataset.name;
+  const isShown = () => document.querySelector(".gk-screen") !== old
+    && !document.querySelector(".gk-screen .gk-live:not(.gk-ready)");
+  do await new Promise(requestAnimationFrame); while (!isShown());
+  await scheduler.postTask(() => {}, { priority: "user-blocking" });
+  return performance.now() - began; }"""
 BARE = """
 from ipycanvas import Canvas, hold_canvas
 canvas = Canvas(width=1644, height=876, layout=dict(width="1096px"))  # as a table's board
@@ -131,7 +141,7 @@ def bare_opening(browser, bare):
 
 def longest_lesson(game):
     def cells(lesson):
-        is_lesson = not lesson.page.endswith("at-the-table")
+        is_lesson = lesson.minutes and not lesson.page.endswith("at-the-table")
         return len(read_notebook(NOTEBOOKS / f"{lesson.page}.ipynb")["cells"]) if is_lesson else 0
 
     return max(lessons(game), key=cells).page + ".ipynb"
@@ -145,7 +155,7 @@ def openings(browser, ours, bare, name, path, most):
         with opened(browser, ours, path) as page:
             page.locator("#gk-preview").wait_for(state="detached")
             live = page.evaluate("Math.max(clock.live, clock.firstPainted)")
-            button = page.locator('[data-do="show"], [data-do="next"], [data-do="move"]').first
+            button = page.locator(FIRST_ANSWERS).first
             click = repaint(page, lambda button=button: button.dispatch_event("click")) or 0
             served = page.evaluate(SERVED) - base_served
             text = page.evaluate("clock.text")
@@ -201,12 +211,28 @@ def clicks(browser, ours, bare, game):
         )
         row(f"{game}, late move against early", late_against_early(page, game), at_most=1.2)
         row(f"{game}, a rule search's answer", answering(page, game) / usual, at_most=1)
+    row(
+        f"{game}, the next screen",
+        turning(browser, ours, game) / usual,
+        "against a click",
+        at_most=2,
+    )
     with opened(browser, ours, f"desk.ipynb?game={game}") as page:
         whole = finished(game)
         slider = sit_down(page, whole, "desk").get_by_label("Timeline")
         stops = (str(at * 37 % whole.moves) for at in range(1, 31))
         scrubs = filter(None, (repaint(page, lambda at=at: slider.fill(at), 600) for at in stops))
         row(f"{game}, scrubbing", median(scrubs) / usual, "against a click", at_most=2)
+
+
+def turning(browser, ours, game):
+    """The median milliseconds to a lesson's next screen, after a second on each."""
+    times = []
+    with opened(browser, ours, longest_lesson(game)) as page:
+        for _ in range(page.locator("#rendered_cells .gk-slide").count() - 1):
+            page.wait_for_timeout(1000)
+            times.append(page.evaluate(TURN))
+    return median(times)
 
 
 def messages_while_gliding(page, table):

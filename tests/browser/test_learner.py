@@ -21,6 +21,7 @@ from tests.browser.driver import (
     visit,
     widget,
 )
+from tests.browser.lessons import screen_of
 from tests.support import LONG, REAL_GAMES
 
 MOVE = '[data-do="move"], [data-key="choices"]:not([open]) > summary'
@@ -49,7 +50,7 @@ def test_the_front_page_leads_into_a_course_and_keeps_its_progress(window, serve
     loaded(page).locator(".gk-home").get_by_role("link", name="Learn Tuscany").tap()
     page.wait_for_url("**/tuscany/1-setup.ipynb")
     press(widget(loaded(page), "exercise"), "Show me")
-    expect(page.locator(".gk-page [aria-current]")).to_contain_text(re.compile(r"Setup 1/\d"))
+    expect(page.locator(".gk-tabs [aria-current]")).to_contain_text(re.compile(r" 1/\d"))
     page.reload()
     expect(widget(loaded(page), "exercise")).to_contain_class("gk-done")
     visit(page, server, "index")
@@ -93,15 +94,18 @@ def test_a_whole_game_with_the_keyboard_alone(window, server):
 
 
 def test_a_lesson_with_the_keyboard_alone(window, server):
-    page = visit(window(), server, "tuscany/2-turns")
-    tasks = page.locator(".gk-exercise, .gk-quiz")
-    for task in tasks.all():
+    page = visit(window(), server, "caylus/2-workers", in_screens=True)
+    screen_of(page)
+    for task in page.locator(".gk-exercise, .gk-quiz").all():
         tab_to(page, '.gk-live:not(.gk-done) [data-do="show"]')
         page.keyboard.press("Enter")
         expect(task).to_contain_class("gk-done")
-    tab_to(page, 'a[href*="3-"]')
-    page.keyboard.press("Enter")
-    page.wait_for_url("**/3-*")
+        tab_to(page, ".gk-screen .gk-onward button")
+        while task.is_visible():
+            page.keyboard.press("Enter")
+            screen_of(page)
+    page.keyboard.press("ArrowRight")
+    page.wait_for_url("**/2b-building.ipynb")
 
 
 def test_a_reload_a_double_click_and_a_saved_file(window, server, tmp_path):

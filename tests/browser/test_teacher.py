@@ -25,7 +25,8 @@ from tests.browser.driver import (
     visit,
     widget,
 )
-from tests.support import LONG, REAL_GAMES
+from tests.browser.looking import SCREENS
+from tests.support import REAL_GAMES
 
 # What the teacher searches for, and the rule that the demo must fire.
 DEMOS = {
@@ -110,28 +111,19 @@ def test_a_count_is_tapped_and_changed(window, server, tmp_path):
     assert saved(desk, tmp_path).fact("marble") == 3
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)][: 2 if LONG else 1])
-def test_a_clicker_goes_through_steps_widgets_and_pages(window, server, size):
-    page = window({"viewport": dict(zip(("width", "height"), size, strict=True))})
-    press(visit(page, server, "tuscany/1-setup").locator(".gk-page"), "Present")
-    slide = page.locator(".gk-on-stage")
-    expect(slide.locator(".gk-heading")).to_contain_text("Set up The Castles of Tuscany")
-    assert slide.evaluate("el => parseFloat(getComputedStyle(el).fontSize)") >= size[1] / 40
-    page.keyboard.press("PageDown")
-    expect(slide).to_contain_text(re.compile("Step 1 of", re.I))
-    page.keyboard.press("ArrowRight")
-    expect(slide).to_contain_text(re.compile("Step 2 of", re.I))
+def test_the_desk_presents_a_lessons_panels_large_after_a_reload_too(window, server):
+    page = visit(window(SCREENS["projector"]), server, "desk", "?game=caylus")
+    desk = press(widget(page, "desk"), "Start from")
+    press(desk, re.compile("Build a tile"))
+    press(page.locator(".gk-page"), "Present")
+    page.reload()
+    slide = loaded(page).locator(".gk-on-stage")
+    expect(slide.locator("figure")).to_have_count(2)
     for panel in slide.locator(".gk-slot").all():
         expect(panel).to_be_in_viewport(ratio=0.99)
     small = slide.locator("canvas").first.bounding_box()["width"]
     slide.get_by_role("button", name="Zoom").first.click()
     assert slide.locator("canvas").first.bounding_box()["width"] > small
-    while "gk-checklist" not in answered(slide).get_attribute("class"):
-        page.keyboard.press("PageDown")
-    page.keyboard.press("PageDown")
-    page.wait_for_url("**/2-turns.ipynb")
-    expect(slide).to_contain_text("Take a turn")
-    page.wait_for_timeout(200)
     page.keyboard.press("Escape")
     expect(slide).to_have_count(0)
 

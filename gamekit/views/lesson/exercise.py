@@ -292,11 +292,11 @@ class Exercise(Playing, Staged):
         return [self.notes[at] for at in sorted(self.notes) if since <= at <= len(history)]
 
     def _recent(self) -> list[Event]:
-        """Since the learner's last move. Of a miss that is played out, only their own part."""
+        """Since the learner's last move. Of a miss that is played out, only what matters."""
         played_out = self.match.log(self.viewer, len(self._try.match.state.events))
-        if played_out:
-            return [event for event in played_out if event.seat in self.seats]
-        return self.match.log(self.viewer, self._seen)
+        theirs = [event for event in played_out if event.seat in self.seats]
+        in_the_light = [event for event in theirs if set(event.marks) & set(self.light)]
+        return in_the_light or theirs or played_out or self.match.log(self.viewer, self._seen)
 
     def render(self) -> Html:
         match = self.match

@@ -48,7 +48,9 @@ def mention_variant(s: State, tile: Tile) -> None:
 
 
 def _decline(s: State, seat: int) -> None:
-    s.say("activate.optional", "{who} builds nothing.", seat=seat)
+    space = min(s.worked_spaces())  # the workers before it have gone home
+    text = "{who} builds nothing at {place}."
+    s.say("activate.optional", text, place=s.name_of(space), seat=seat, marks=(key(space),))
 
 
 def _payment_rule(by_favour: bool) -> str:
