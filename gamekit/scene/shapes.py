@@ -216,10 +216,11 @@ def overlap(one: Extent, other: Extent) -> bool:
 
 def moved(shapes: Iterable[Shape], across: float, down: float) -> Picture:
     """Draw a thing once at (0, 0), and this puts it anywhere."""
-    return _moved(tuple(shapes), across, down)
+    picture = tuple(shapes)
+    has_outlines = Poly in map(type, picture)  # their many points are too large to keep
+    return (_moved if has_outlines else _moved_lately)(picture, across, down)
 
 
-@lru_cache(maxsize=256)  # most things lie where they lay before the last move
 def _moved(shapes: Picture, across: float, down: float) -> Picture:
     placed: list[Shape] = []
     for shape in shapes:
@@ -229,6 +230,9 @@ def _moved(shapes: Picture, across: float, down: float) -> Picture:
         else:
             placed.append(shape._replace(x=shape.x + across, y=shape.y + down))
     return tuple(placed)
+
+
+_moved_lately = lru_cache(maxsize=256)(_moved)  # most things lie where they lay a move ago
 
 
 def faded(shapes: Iterable[Shape]) -> Picture:

@@ -10,6 +10,7 @@ import uuid
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from gamekit.core.files import printable
@@ -81,6 +82,7 @@ def tidy_name(name: str) -> str:
     return " ".join(printable(name).split())[:LONGEST_NAME]
 
 
+@lru_cache(maxsize=32)  # every row of every frame asks, and `guides` reads the folders
 def title_of(game: str) -> str:
     guide = guides().get(game)
     return guide.title if guide else game

@@ -22,7 +22,7 @@ CANAL = "#8fd6d6"
 OPEN = "#fdeeb0"  # a canal that may be taken now
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def courses(chart: Chart, plan: Plan) -> Mapping[str, Course]:
     """By canal, for those that have both ends on the plan."""
     found: dict[str, Course] = {}
@@ -51,7 +51,7 @@ def _scenery(plan: Plan) -> Iterator[Shape]:
             yield sprite("venice-pole", x, y, 8, palette.RED)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def water(chart: Chart, plan: Plan, height: float) -> Picture:
     shapes = [*kit.wash(Rect(0, 0, plan.width, height), SURFACE, DEPTHS), *_scenery(plan)]
     lines = [course.line for course in courses(chart, plan).values()]
