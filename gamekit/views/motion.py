@@ -147,15 +147,22 @@ def _glides(before: Stage, after: Stage, events: Sequence[Event]) -> Iterator[di
 
 
 def before_arrivals(before: Stage, panels: Sequence[Panel]) -> list[Panel]:
-    """The panels as they are until the new things have glided onto them."""
-    waiting = []
+    """The panels without the things that have yet to glide onto them.
+
+    If that would show no change at all, those things are there already, but faint.
+    """
+    without = []
+    arriving = []
     for panel in panels:
         were = set(before.panels.get(panel.name, panel).things)
         new = [thing for thing in panel.things if thing not in were and thing.number == 1]
-        absent = tuple(shape for thing in new for shape in thing.picture)
-        shapes = _awaiting(panel.shapes, absent) if new else panel.shapes
-        waiting.append(replace(panel, shapes=shapes))
-    return waiting
+        absent = {shape for thing in new for shape in thing.picture}
+        shapes = [shape for shape in panel.shapes if shape not in absent] if new else panel.shapes
+        without.append(replace(panel, shapes=shapes))
+        arriving.append((panel, tuple(absent)))
+    if any(panel.shapes != before.panels.get(panel.name, panel).shapes for panel in without):
+        return without
+    return [replace(panel, shapes=_awaiting(panel.shapes, absent)) for panel, absent in arriving]
 
 
 def motion(before: Stage, after: Stage, events: Sequence[Event]) -> list[dict[str, Any]]:
