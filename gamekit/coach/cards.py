@@ -14,6 +14,7 @@ from gamekit.core.frame import Moment
 from gamekit.core.rules import Rule
 
 EARLIER = "Earlier:"
+LEANING = ("It ", "That ")  # how a sentence begins that needs the one before
 GUESSES = 8  # at what is hidden, which must agree before a card says what will happen
 
 
@@ -33,6 +34,14 @@ class Card(NamedTuple):
 def _target(match: Match, action: Action) -> list[str]:
     key = action.decision.target(match.state, action.choice)
     return [key] if key else []
+
+
+def _sentence(events: Sequence[Event], event: Event) -> str:
+    """The event's sentence, after the one before if it leans on that."""
+    at = events.index(event)
+    if at and event.text.startswith(LEANING):
+        return f"{events[at - 1].text} {event.text}"
+    return event.text
 
 
 def _outcome(guess: Match, action: Action, seat: int) -> list[Event]:
@@ -82,9 +91,10 @@ def for_coming_move(
     match: Match, action: Action, seat: int, wanted: Collection[Rule]
 ) -> Iterator[Card]:
     """The rules that a move is about to fire, with the automatic steps after it."""
-    for event in match.after(action).log(seat, len(match.state.events)):
+    events = match.after(action).log(seat, len(match.state.events))
+    for event in events:
         if event.rule in wanted and _sure_to_follow(match, action, seat, event):
-            yield Card(event.rule, "About to happen:", event.text, event.marks, match)
+            yield Card(event.rule, "About to happen:", _sentence(events, event), event.marks, match)
 
 
 def for_past(match: Match, seat: int, wanted: Collection[Rule]) -> Iterator[Card]:
@@ -94,6 +104,7 @@ def for_past(match: Match, seat: int, wanted: Collection[Rule]) -> Iterator[Card
         return
     for frame in sorted(match.frames(), key=lambda frame: -frame.move):
         lead = "Just now:" if frame.move == match.moves else EARLIER
-        for event in frame.log(seat):
+        events = frame.log(seat)
+        for event in events:
             if event.rule in wanted:
-                yield Card(event.rule, lead, event.text, event.marks, frame)
+                yield Card(event.rule, lead, _sentence(events, event), event.marks, frame)

@@ -137,6 +137,12 @@ def test_a_card_has_the_rule_its_meaning_here_and_the_piece(untaught):
     assert "place stables" in tab.press("Got it").moves()
 
 
+def test_a_sentence_that_leans_on_the_one_before_brings_it_along(untaught):
+    untaught("caylus.place.speculative")
+    tab = Browser().open(caylus).press("to the next new rule")
+    assert "to the carpenter on 8. It lies beyond" in tab.view.rule_cards.card.sentence
+
+
 def test_a_card_marks_a_rule_that_we_made_up(untaught):
     untaught("venice.smuggler.move")
     tab = Browser().open(lambda: Table("venice", 2, 4, guided=True))
