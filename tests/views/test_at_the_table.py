@@ -141,7 +141,8 @@ def test_setup_shows_the_table_as_it_should_then_look():
 
 @pytest.mark.parametrize("game", REAL_GAMES)
 def test_each_choice_in_setup_is_explained_before_it_is_made(game):
-    match, bot = gamekit.new(game, 3, 1), gamekit.bot("easy", 1)
+    match = gamekit.new(game, 3, 1)
+    bot = gamekit.bot("easy", 1)
     chosen = set()
     while match.in_setup:
         events = len(match.events)
@@ -225,6 +226,8 @@ def test_scoring_takes_one_category_at_a_time_and_then_names_the_winner():
         assert "Result." not in pad.text
     assert lines == ["+61", "+6", "+1", "+2"]
     assert "Ann wins with 70" in pad.press("Next").reload().text and not pad.offers("Next")
+    assert "Who is playing?" in pad.press("Clear the numbers").text
+    assert pad.press("Undo").press("Next").soup.input["value"] == "61"
 
 
 def test_the_result_leads_back_to_a_box_that_it_needs():

@@ -75,7 +75,7 @@ class Guide(Choosing, Stepping):
 
     def _tabs(self) -> dict[str, str]:
         return {
-            "turn": "Play",
+            "turn": "The turn",
             "scoring": f"{self.game.guide.round}'s end",
             LOOK_UP: "Pieces",
             "mistakes": "Remember",

@@ -148,6 +148,7 @@ class ScorePad(Choosing, Stepping):
             self.cleared = self.typed
             self.typed = {}
             self._score()
+            self.go(0)
 
     @message
     def do_unclear(self) -> None:
@@ -297,7 +298,9 @@ class ScorePad(Choosing, Stepping):
         at = self.step
         if at == 0:
             party = "" if self.pad.players else party_in_words(self.game, self.tally.state, ())
-            return join(live(h("p.title", "Who is playing?"), h("p.small", party)), self._names())
+            asked = live(h("p.title", "Who is playing?"), h("p.small", party))
+            clearing = self._clearing() if self._begun() or self.cleared else ""
+            return join(asked, self._names(), h("div.choices", clearing))
         if at == self.last_step():
             mend = button("Go to it", "mend") if self._begun() and self._in_the_way() else ""
             return join(live(self._outcome()), h("div.choices", mend, self._clearing()))

@@ -33,7 +33,8 @@ class Stepping(Looking):
     def go(self, step: int) -> None:
         self._step = step
         self.tapped = None
-        self.session.put(self.place, self.step)
+        if self.last_step() > 0:
+            self.session.put(self.place, self.step)
 
     @message
     def do_next(self) -> None:
@@ -60,7 +61,7 @@ class Stepping(Looking):
         """A step's picture, with its words and `more` beside it."""
         panels = slide.draw(self.wide)
         pointed = slide.pointed_at(panels)
-        marks = Marks(changed=pointed, chosen=self.lit())
+        marks = Marks(lit=[*pointed, *self.lit()] if pointed else (), chosen=self.lit())
         kicker = f"{slide.title} · {self.step + 1} of {self.last_step() + 1}"
         example = slide.example and h("p.example", h("strong", "In our game: "), slide.example)
         said = live(h("p.kicker", kicker), h("p.told", slide.text), example, self.about())
