@@ -181,7 +181,7 @@ def _picture(card: Card, stage: Stage, table: Table) -> Html:
     for entry in table.game.glossary(seen):
         if entry.rule == short_id and entry.picture:
             return h("div.likeness", small(entry.picture))
-    return _first_named(f"{card.rule.title} {card.sentence} {card.rule.text}", table.game)
+    return _first_named(f"{card.rule.title} {card.rule.text} {card.sentence}", table.game)
 
 
 def _first_named(text: str, game: Game[Any]) -> Html:
