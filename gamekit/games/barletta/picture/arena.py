@@ -58,13 +58,13 @@ def _piece(field: Field, name: str, area: Poly, is_named: bool) -> Piece:
     camps = [SIDES[side] for side, camp in enumerate(field.camps) if name in camp]
     about += f", where {camps[0]} deploys." if camps else "."
     if not is_named:
-        about += f" Lessons and the desk call it {name}."
+        about += f" The desk calls it {name}."
     return Piece(hex_key(name), area, about, ("blocks", 0), quiet=True, title=title)
 
 
 @lru_cache(maxsize=8)
 def ground(field: Field, room: Rect, is_named: bool = False) -> Ground:
-    """As large as fits in the room, at its top. Only a lesson, which speaks of "d7", `is_named`."""
+    """As large as fits in the room, at its top. If it `is_named`, hexes show names like "d7"."""
     across = field.size[0] * sqrt(3) / 2
     down = field.size[1] * 1.5
     r = min(room.w / across, room.h / down)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from gamekit.scene import Circle, Panel, Poly, Text, arrow, kit, palette
+from gamekit.scene import Circle, Panel, Picture, Poly, Text, arrow, kit, palette
 from gamekit.scene.palette import WHITE
+from gamekit.scene.shapes import Point
 
 from ..rules.field import WINDS, hex_key
 from ..rules.moving import PlayStyle
@@ -39,13 +40,26 @@ def draw_field(p: Panel, s: State, ground: Ground) -> None:
             _draw_intent(p, s, knight, ground)
 
 
+def tinted(tile: Poly, middle: Point, side: int) -> Picture:
+    """A line runs inside the tint: solid for one side, and dashed and further in for the next."""
+    is_dashed = side % 2 == 1
+    share = 0.72 if is_dashed else 0.86
+    x, y = middle
+    corners = []
+    for across, down in tile.points:
+        corners.append((round(x + (across - x) * share, 1), round(y + (down - y) * share, 1)))
+    line = Poly(tuple(corners), "", art.COLOURS[side], 1.2, dashed=is_dashed)
+    return tile._replace(fill=TINTS[side], stroke=""), line
+
+
 def _draw_tints(p: Panel, s: State, ground: Ground) -> None:
     """The camps until all have deployed, and from then on the front arcs."""
     tints = [(knight.side, s.front_arc(knight)) for knight in s.on_the_field()]
     if not tints or any(not knight.cell and not knight.out for knight in s.knights.values()):
         tints = list(enumerate(s.parts.field.camps))
     for side, cells in tints:
-        p.add(*(ground.tiles[cell]._replace(fill=TINTS[side], stroke="") for cell in cells if cell))
+        for cell in filter(None, cells):
+            p.add(*tinted(ground.tiles[cell], ground.spots[cell], side))
     for contender in s.fight.pair if s.fight else ():
         if cell := s.knights[contender.knight].cell:
             p.add(ground.tiles[cell]._replace(fill="#f0906680", stroke=palette.RED, width=2.5))

@@ -85,7 +85,8 @@ def draw_sheet(p: Panel, s: State, knight: Knight, room: Rect) -> None:
     """His picture, what he is doing, his health and his upgrades."""
     hero = s.parts.heroes[knight.id]
     status = _status(s, knight)
-    about = f"{hero.name}: {knight.life} of {knight.health} health, and {knight.gift.text}."
+    about = f"{hero.name}: {knight.life} of {knight.health} health"
+    about += f", and {knight.gift.text}." if knight.gift.gives else "."
     about += f" {status.capitalize()}." if status else ""
     fact = ("wounds", 0, knight.id)
     p.piece(f"sheet:{knight.id}", room, about, fact=fact, title=hero.name, rule="fight.defeat")
@@ -149,8 +150,9 @@ def draw_heroes(p: Panel, s: State, seat: int, room: Rect) -> None:
         hero = s.parts.heroes[name]
         row, column = divmod(at, 3)
         card = Rect(room.x + width * column + 4, room.y + height * row, width - 8, height - 8)
-        power = hero.power.text if s.options["powers"] == "on" else "no power"
-        about = f"{hero.name}: {hero.health} health, and {power}."
+        power = hero.power.text if s.options["powers"] == "on" else ""
+        about = f"{hero.name}: {hero.health} health"
+        about += f", and {power}." if power else "."
         p.add(*art.tray(card, palette.PAPER))
         p.piece(f"hero:{name}", card, about, title=hero.name, rule="setup.sides")
         x = card.x + card.w / 2

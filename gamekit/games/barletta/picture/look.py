@@ -16,6 +16,7 @@ from ..rules.state import State
 from ..rules.tactics import PlayTactic
 from . import art
 from .fight_sheet import about_cubes
+from .terms import terms
 from .tracks import about_pool
 
 SETUP = ("Knights", "Upgrades", "Flags", "Cards", "Deploy")
@@ -116,4 +117,11 @@ def words() -> dict[str, Picture]:
     return signs | {colour: art.cube(colour, size=20) for colour in CUBES}
 
 
-LOOK = Look(standing=standing, phases=phases, words=words, cover="barletta-cover", box="#5e2320")
+LOOK = Look(
+    standing=standing,
+    phases=phases,
+    words=words,
+    terms=terms,
+    cover="barletta-cover",
+    box="#5e2320",
+)

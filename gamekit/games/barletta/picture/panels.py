@@ -20,6 +20,7 @@ from .wide_table import SHEET_HEIGHT, is_choosing_a_knight, wide_table
 SIDE_WIDTH = 244
 FIELD = Rect(11, 14, WIDTH - 22, 420)
 CARD_HEIGHT = 92
+SMALL_CARD_HEIGHT = 76
 ROW_HEIGHT = 21  # of a fight's working
 
 
@@ -36,9 +37,12 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
         table = [*tabs, *(panel() for panel in others)]
     return [
         *table,
-        _cards(s, me, whose, CARD_HEIGHT if wide else 76),
+        _cards(s, me, whose, CARD_HEIGHT if wide else SMALL_CARD_HEIGHT),
         *(_rival(s, other, me) for other in s.clockwise(me)[1:]),
         partial(_field, s),
+        partial(_arena, s),
+        partial(_ride, s, me),
+        partial(_cubes, s, me, whose),
         partial(_fight, s, me, is_lesson=True),
         partial(_hand, s, me, whose),
         _zones,
@@ -56,6 +60,33 @@ def _field(s: State, below: float = 0, is_named: bool = True) -> Panel:
     p = Panel("field", "The field", round(ground.box.h) + 2 * FIELD.y + below)
     p.add(*arena.lawn(p.width, p.height))
     draw_field(p, s, ground)
+    return p
+
+
+def _arena(s: State) -> Panel:
+    """The field as a player sees it, with no names on its hexes."""
+    p = _field(s, is_named=False)
+    p.name = "arena"
+    return p
+
+
+def _ride(s: State, seat: int) -> Panel:
+    """A smaller field with a hand beside it, so that a phone shows both at once."""
+    room = FIELD._replace(w=FIELD.w - cards.PITCH)
+    ground = arena.ground(s.parts.field, room)
+    hand_height = (SMALL_CARD_HEIGHT + 5) * len(cards.kinds_held(s, seat)) + 3
+    height = max(round(ground.box.h) + 2 * FIELD.y, hand_height)
+    p = Panel("ride", "The field, and cards in hand", height)
+    p.add(*arena.lawn(p.width, p.height))
+    draw_field(p, s, ground)
+    cards.draw_cards(p, s, seat, Rect(WIDTH - cards.PITCH, 4, 0, SMALL_CARD_HEIGHT), 1)
+    return p
+
+
+def _cubes(s: State, seat: int, whose: str) -> Panel:
+    p = Panel("cubes", f"{whose} cubes", 64)
+    _sheet_of_paper(p)
+    sheet.draw_cubes(p, s, seat, Rect(2, 4, WIDTH - 4, 56))
     return p
 
 

@@ -35,7 +35,9 @@ EXTRAS = [
 NO_EXTRAS = {
     "feint": refuse("move.feint", "A feint earns no bonus step and no block. You may only turn."),
     "interrupted": refuse("move.interrupted", "A move cut short earns no bonus step and no block."),
-    "blocked": refuse("move.blocked", "A block ends your move: no turn, no step and no block."),
+    "blocked": refuse(
+        "move.blocked", "You rode into a block, so you may not turn or buy anything."
+    ),
 }
 TURNING_RULES = {
     "feint": "move.feint",

@@ -86,7 +86,7 @@ def contender(s: State, knight: Knight, enemy: Knight, attacking: bool) -> Conte
         style=s.style_bonus(knight),
         position=sums.POSITION[zone],
         supporters=len(supporters(s, knight, enemy)),
-        extra=knight.gift.more(role) + knight.gift.more("fight"),
+        power=knight.gift.more(role) + knight.gift.more("fight"),
         speed=knight.initiative,
         power_speed=knight.gift.more("initiative"),
         armour=knight.protection,

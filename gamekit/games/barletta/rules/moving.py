@@ -194,7 +194,7 @@ def halt(s: State, name: str, route: Route) -> None:
         s.tell(
             knight,
             "move.complete",
-            "{knight} completes the move, faces {facing} with the sword, "
+            "{knight} completes the move, faces {facing} as the sword points, "
             "and has +{bonus} in fights.",
             bonus=s.style_bonus(knight),
             knight=knight.name,

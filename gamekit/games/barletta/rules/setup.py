@@ -70,10 +70,12 @@ class ChooseKnight(Decision[State, str]):
     def apply(self, s: State, name: str) -> None:
         s.players[self.seat].runs += (name,)
         knight = s.enlist(self.seat, name)
+        text = "{who} takes {knight}: {health} health"
+        text += ", and {power}." if knight.gift.gives else "."
         s.tell(
             knight,
             self.rule,
-            "{who} takes {knight}: {health} health, and {power}.",
+            text,
             knight=s.parts.heroes[name].name,
             health=knight.health,
             power=knight.gift.text,

@@ -108,10 +108,11 @@ class Contender(Record):
     style: int = 0
     position: int = 0
     supporters: int = 0
-    extra: int = 0  # powers and tactics
+    extra: int = 0  # tactics
     speed: int = 0  # initiative upgrades
     extra_speed: int = 0  # tactics
     power_speed: int = field(default=0, metadata=PRIVATE)
+    power: int = 0
     armour: int = 0
 
 

@@ -34,7 +34,8 @@ def fight_terms(contender: Contender) -> Terms:
         "style": contender.style,
         "position": contender.position,
         "support": SUPPORT * contender.supporters,
-        "power and tactics": contender.extra,
+        "power": contender.power,
+        "tactics": contender.extra,
     }
 
 
