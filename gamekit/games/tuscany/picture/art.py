@@ -90,6 +90,10 @@ def bonus(name: str, x: float, y: float, size: float) -> Picture:
     return (sprite(f"tuscany-bonus-{name}", x, y, size),)
 
 
+def colour_bonus(kind: str) -> Picture:
+    return Rect(-26, -26, 52, 52, COLOURS[kind]), *mark(kind, 0, 0, 34)
+
+
 def worker(size: float = 26) -> Picture:
     return kit.meeple(COLOURS["village"], "", 0, 0, size)
 

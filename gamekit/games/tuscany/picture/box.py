@@ -14,12 +14,16 @@ from . import art
 BLUE = art.PLAYERS[0]
 
 
-def _region_board() -> Picture:
+def region_board() -> Picture:
     shapes: Picture = ()
     for kind, x, y in (("farm", -21, -12), ("city", 0, 0), ("inn", 21, -12), ("village", 21, 12)):
         shapes += (sprite("tuscany-tile", x, y, 28, palette.pale(art.COLOURS[kind])),)
         shapes += art.mark(kind, x, y, 14, art.COLOURS[kind])
     return shapes
+
+
+def start_card() -> Picture:
+    return Rect(-23, -32, 46, 64, palette.CREAM, palette.OUTLINE), *kit.words("1st", 18)
 
 
 def _player_board() -> Picture:
@@ -35,7 +39,7 @@ def contents(s: State) -> Iterator[Content]:
     yield Content(group, "Neutral tiles", 32, back, "Their backs are beige.")
     square = art.bonus("cards", 0, 0, 56)
     yield Content(group, "Bonus tiles", 25, square, "Square: five each of five kinds.")
-    colour = (Rect(-26, -26, 52, 52, art.COLOURS["city"]), *art.mark("city", 0, 0, 34))
+    colour = art.colour_bonus("city")
     yield Content(group, "Colour bonus tiles", 8, colour, "One a colour, with sides I and II.")
 
     group = "Cards"
@@ -43,8 +47,7 @@ def contents(s: State) -> Iterator[Content]:
     yield Content(group, "Region cards", 122, card, "They pay for tiles of their colour.")
     back = (sprite("tuscany-yield-back", 0, 0, 46),)
     yield Content(group, "Yield cards", 27, back, "Small rewards, for wagons.")
-    start = (Rect(-23, -32, 46, 64, palette.CREAM, palette.OUTLINE), *kit.words("1st", 18))
-    yield Content(group, "Start card", 1, start, "Yours shows a lion.")
+    yield Content(group, "Start card", 1, start_card(), "Yours shows a lion.")
 
     group = "Pieces"
     yield Content(group, "Workers", 12, art.worker(52), "Orange figures.")
@@ -57,7 +60,7 @@ def contents(s: State) -> Iterator[Content]:
     yield Content(group, "Markers for 50 and 100", 4, lap, "For a score that goes right round.")
 
     group = "Boards"
-    yield Content(group, "Region boards", 12, _region_board(), "Four each of A, B and C.")
+    yield Content(group, "Region boards", 12, region_board(), "Four each of A, B and C.")
     yield Content(group, "Player boards", 4, _player_board(), "For your stacks and your storage.")
     rings = (
         Circle(0, 0, 32, art.TRACKS["green"]),

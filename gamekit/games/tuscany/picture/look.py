@@ -14,6 +14,7 @@ from ..rules.state import State
 from ..rules.turn import SpendMarble
 from . import art
 from .rounds import about_stacks, stack_sizes
+from .terms import terms
 
 SETUP = ("Lay three boards", "Start castle", "Bonus tile")
 TURN = ("Action", "Space", "Pay", "Effect", "Marble")
@@ -85,4 +86,6 @@ def words() -> dict[str, Picture]:
     }
 
 
-LOOK = Look(standing=standing, phases=phases, words=words, cover="tuscany-cover", box="#2d6a45")
+LOOK = Look(
+    standing=standing, phases=phases, words=words, terms=terms, cover="tuscany-cover", box="#2d6a45"
+)

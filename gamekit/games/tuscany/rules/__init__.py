@@ -4,7 +4,7 @@
     turn        draw, take or place, and once more for a marble
     display     refilling the display, which is the game's clock
     placing     where a tile may go, and what its zone and colour score
-    paying      the two units that a tile costs
+    paying      the two payments that a tile takes
     effects     what each kind of tile does
     scoring     the end of a round, and of the game
 

@@ -1,4 +1,4 @@
-"""Paying for a tile: two units, each a card of the space's colour, another pair or a worker."""
+"""Paying for a tile: two payments, each a card of the space's colour, another pair or a worker."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ COST = 2
 def cannot_pay(s: State, seat: int, kind: str, rule: str = "pay.cost") -> Refusal | None:
     units = s.players[seat].units(kind)
     if units < COST:
-        text = "That costs 2 units. Your {kind} cards, pairs and workers make only {units}."
+        text = "A tile takes 2 payments. Your {kind} cards, pairs and workers make only {units}."
         return refuse(rule, text, kind=kind, units=units)
     return None
 
@@ -64,7 +64,9 @@ class Pay(Decision[State, str]):
         if self.tile == HEXAGON and not self.paid:
             text = "A blue hexagon costs as much as {kind:a}."
             return refuse("wild.place", text, kind=self.kind(s))
-        return refuse(self.rule, "A tile costs 2 units, and you have paid {paid}.", paid=self.paid)
+        return refuse(
+            self.rule, "A tile takes 2 payments, and you have made {paid}.", paid=self.paid
+        )
 
     def apply(self, s: State, unit: str) -> None:
         seat = self.seat
