@@ -14,7 +14,7 @@ from . import art
 RED = art.COLOURS[0]
 
 
-def _card(sign: str) -> Picture:
+def card_with(sign: str) -> Picture:
     return Rect(-24, -33, 48, 66, palette.CREAM, palette.OUTLINE, 1.2), *art.sign(sign, 38)
 
 
@@ -39,9 +39,9 @@ def _shared() -> Iterator[Content]:
     yield Content(group, "Board", 1, _board("venice-square"), "The canals and the tracks.")
     tile = (sprite("venice-mint", 0, 0, 70),)
     yield Content(group, "Building tiles", 12, tile, "Each has four spaces for assistants.")
-    yield Content(group, "Mission cards", 26, _card("mission"), "Cubes to bring to a building.")
-    yield Content(group, "Influence cards", 22, _card("patron"))
-    yield Content(group, "Favour cards", 5, _card("favour"))
+    yield Content(group, "Mission cards", 26, card_with("mission"), "Cubes to bring to a building.")
+    yield Content(group, "Influence cards", 22, card_with("patron"))
+    yield Content(group, "Favour cards", 5, card_with("favour"))
     cubes = kit.row([art.sign(cube, 28) for cube in ("silver", "cloth", "ceramic")], 0, 0)
     yield Content(group, "Cubes", 66, cubes, "Silver, cloth and ceramic.")
     yield Content(group, "Coins", None, art.sign("coin", 44))
@@ -54,14 +54,14 @@ def _for_few_players(s: State) -> Iterator[Content]:
     group = "For one or two players"
     unused = "They stay in the box."
     if s.solo:
-        yield Content(group, "Doge cards", 27, _card("doge"), "Your rival's turns.")
+        yield Content(group, "Doge cards", 27, card_with("doge"), "Your rival's turns.")
     else:
-        yield Content(group, "Solo cards", 27, _card("doge"), unused)
+        yield Content(group, "Solo cards", 27, card_with("doge"), unused)
     if s.smuggled:
-        yield Content(group, "Smuggler cards", 24, _card("smuggler"), "Two decks of 12.")
+        yield Content(group, "Smuggler cards", 24, card_with("smuggler"), "Two decks of 12.")
         yield Content(group, "Smuggler tokens", 4, art.sign("smuggler", 44))
     else:
-        yield Content(group, "More cards", 24, _card("smuggler"), f"Two decks of 12. {unused}")
+        yield Content(group, "More cards", 24, card_with("smuggler"), f"Two decks of 12. {unused}")
         yield Content(group, "More tokens", 4, art.sign("smuggler", 44), unused)
 
 

@@ -18,6 +18,8 @@ from .figures import draw_figure, draw_supply
 from .gondolas import draw_queue
 from .plan import HEIGHT, ROOMY, Plan, Point
 
+ROW_NAMES = ("north", "middle", "south")
+
 
 def canals(s: State, me: int, wide: bool) -> Panel:
     layout = plan.whole(wide, s.workshop)
@@ -40,8 +42,15 @@ def _draw_notices(p: Panel, s: State) -> None:
         p.add(*kit.pill(f"Round {s.last_round} is the last", 420, 12, palette.RIBBON))
 
 
+def row_of_quarter(s: State, me: int, name: str) -> Panel:
+    """As much of the map as a lesson on a phone has room for."""
+    p = Panel(name, "Part of the canals", plan.ROW + 22)
+    _draw_map(p, s, me, plan.quarter((ROW_NAMES.index(name),)))
+    return p
+
+
 def quarter(s: State, me: int) -> Panel:
-    layout = plan.quarter()
+    layout = plan.quarter((0, 1, 2))
     p = Panel("quarter", "Part of the canals", HEIGHT + 44)
     _draw_map(p, s, me, layout)
     beyond = []

@@ -113,8 +113,9 @@ def _pile(key: str, sign: str, name: str, cards: int, rule: str) -> Holding:
 
 
 def _add_piles(p: Panel, s: State) -> None:
+    missions = "mission" if len(s.deck) == 1 else "missions"
     piles = {
-        "missions": _pile("deck", "mission", "mission deck", len(s.deck), "end.trigger"),
+        missions: _pile("deck", "mission", "mission deck", len(s.deck), "end.trigger"),
         "influence": _pile(
             "influence", "card", "influence deck", len(s.influence), "influence.play"
         ),

@@ -20,13 +20,7 @@ STEP = cards.WIDTH + 3
 def board(s: State, seat: int, name: str, title: str) -> Panel:
     p = Panel(name, title, 124)
     _draw_tracks(p, s, seat)
-    for at, boat in enumerate(BOATS[seat]):
-        left = 3 + 179 * at
-        p.add(Rect(left, 54, 175, 68, art.SHALLOWS, radius=8))
-        draw_hold(p, s, boat, Rect(left, 54, 175, 50, radius=8))
-        here = s.whereabouts(boat)
-        where = f"at {s.place(here).the}" if here else "not out yet"
-        p.add(Text(left + 87, 112, where, 13, palette.MUTED, fit=168))
+    _draw_gondolas(p, s, seat, 54)
     spare = tallies.spare(s, seat)
     tallies.draw(p, spare, Rect(3, p.height + 2, 84, 26), "spare")
     if s.workshop:
@@ -38,6 +32,22 @@ def board(s: State, seat: int, name: str, title: str) -> Panel:
         p.add(Text(x + 16, p.height + 15, called, 13, bold=True, align="left"))
     p.height += 31
     return p
+
+
+def cargo(s: State, seat: int, title: str) -> Panel:
+    p = Panel("cargo", title, 74)
+    _draw_gondolas(p, s, seat, 3)
+    return p
+
+
+def _draw_gondolas(p: Panel, s: State, seat: int, top: float) -> None:
+    for at, boat in enumerate(BOATS[seat]):
+        left = 3 + 179 * at
+        p.add(Rect(left, top, 175, 68, art.SHALLOWS, radius=8))
+        draw_hold(p, s, boat, Rect(left, top, 175, 50, radius=8))
+        here = s.whereabouts(boat)
+        where = f"at {s.place(here).the}" if here else "not out yet"
+        p.add(Text(left + 87, top + 58, where, 13, palette.MUTED, fit=168))
 
 
 def _draw_tracks(p: Panel, s: State, seat: int) -> None:
@@ -97,8 +107,17 @@ def _add_influence(p: Panel, s: State, seat: int) -> None:
     p.height += 86 * ceil(len(kinds) / 6)
 
 
-def held_cards(s: State, seat: int, title: str) -> Panel:
-    p = Panel("missions", title, 0)
+def cards_in_hand(s: State, seat: int, title: str) -> Panel:
+    """Without the perks, and so lower than `held_cards`."""
+    p = Panel("cards", title, 0)
+    player = s.players[seat]
+    if player.drawn or player.hand or not player.cards:
+        _add_hand(p, s, seat)
+    _add_influence(p, s, seat)
+    return p
+
+
+def _add_hand(p: Panel, s: State, seat: int) -> None:
     player = s.players[seat]
     for missions, heading in ((player.drawn, "Drawn"), (player.hand, "In hand")):
         if missions and player.drawn:
@@ -109,6 +128,12 @@ def held_cards(s: State, seat: int, title: str) -> Panel:
         p.gap(area, "No missions in hand")
         p.pieces.append(tallies.missions(s, seat).as_piece(area))
         p.height = 34
+
+
+def held_cards(s: State, seat: int, title: str) -> Panel:
+    p = Panel("missions", title, 0)
+    player = s.players[seat]
+    _add_hand(p, s, seat)
     tallies.draw(p, tallies.completed(s, seat), Rect(250, p.height, 107, 20), "completed")
     _add_heading(p, "Perks")
     _add_perks(p, s, seat)

@@ -9,6 +9,7 @@ from ..rules.missions import Deliver, Slot
 from ..rules.state import State
 from ..rules.vocabulary import CUBES
 from . import art
+from .terms import terms
 
 SETUP = ("Missions", "Gondolas")
 TURN = ("Card and pilot", "Move", "Mission", "Building")
@@ -71,4 +72,6 @@ def words() -> dict[str, Picture]:
     return {name: art.sign(name) for name in named} | {"Da Vinci": art.sign("da-vinci")}
 
 
-LOOK = Look(standing=standing, phases=phases, words=words, cover="venice-cover", box="#7c2d45")
+LOOK = Look(
+    standing=standing, phases=phases, words=words, terms=terms, cover="venice-cover", box="#7c2d45"
+)

@@ -11,7 +11,7 @@ from gamekit.scene.panel import OffTable
 from ..rules.state import State
 from . import lesson_panels, seat_panels
 from .automated import automated
-from .canals import canals, quarter
+from .canals import ROW_NAMES, canals, quarter, row_of_quarter
 from .close_up import building
 from .council import council
 from .expansion import workshop
@@ -35,9 +35,12 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
         *(seat_panels.rival(s, rival, is_tight) for rival in rivals),
         *_beside(s, wide),
         partial(quarter, s, me),
+        *(partial(row_of_quarter, s, me, name) for name in ROW_NAMES),
         partial(building, s, me),
         partial(lesson_panels.board, s, me, "player", f"{whose} board"),
         partial(lesson_panels.held_cards, s, me, f"{whose} cards"),
+        partial(lesson_panels.cargo, s, me, f"{whose} gondolas"),
+        partial(lesson_panels.cards_in_hand, s, me, f"{whose} hand"),
         partial(workshop, s),
         partial(lesson_panels.scores, s),
     ]

@@ -120,11 +120,11 @@ def whole(wide: bool, workshop: bool) -> Plan:
 
 
 @cache
-def quarter() -> Plan:
-    """The nine sites on the right."""
+def quarter(rows: tuple[int, ...]) -> Plan:
+    """The three sites on the right of each of these rows."""
     pitch = 125
     sites = {}
-    for row, names in enumerate(ROWS):
-        for column, site in enumerate(names[2:]):
-            sites[site] = (55 + pitch * column, TOP + 8 + ROW * row)
+    for at, row in enumerate(rows):
+        for column, site in enumerate(ROWS[row][2:]):
+            sites[site] = (55 + pitch * column, TOP + 8 + ROW * at)
     return Plan(WIDTH, COMPACT, pitch, sites)

@@ -41,9 +41,9 @@ class Work(Decision[State, int | str]):
         if not reach:
             return f"Place an assistant at {the}?"
         if self.objection(s, ADVANCE) is None:
-            return f"Advance at {the} before you activate?"
+            return f"Advance your assistant at {the} first?"
         if reach > self.lowest:
-            return f"Activate {the}, from the lowest space up."
+            return f"Activate your assistant at {the}: use its spaces, lowest first."
         return f"You may use space {reach} of {the}."
 
     def options(self, s: State) -> tuple[int | str, ...]:

@@ -81,7 +81,7 @@ def gain_per_rival(s: State, seat: int, cause: Cause, track: str, rate: int, kin
     else:
         rivals = sum(theirs > mine for theirs in s.rival_intrigue(seat))
         compared = "more"
-    why = f", as {count(rivals, 'rival has|rivals have')} {compared} than {mine} intrigue"
+    why = f", as {count(rivals, 'rival has|rivals have')} {compared} intrigue"
     gain(s, seat, cause, track, rate * rivals, why)
 
 

@@ -38,7 +38,7 @@ class Special(Decision[State, str]):
             return f"Use the quick effect of {s.place(self.place).the}?"
         if self.used:
             return "Use the other effect too?"
-        return "Use both effects, in any order."
+        return "You may use both effects, in either order."
 
     def options(self, s: State) -> tuple[str, ...]:
         return QUICK, VISIT, DONE
