@@ -77,8 +77,8 @@ def test_two_libraries_of_one_deck_say_how_they_differ():
 
 def test_a_name_that_has_its_own_article_gets_no_second_one():
     m = position(hand={0: ["w3-madeleine", "w2-library"]}, deniers=0)
-    assert m.why_not("play w3-madeleine").text.startswith("La Madeleine costs 2 d")
-    assert m.why_not("play w2-library").text.startswith("The Library II (one card) costs 3 d")
+    assert m.why_not("play w3-madeleine").text.startswith("La Madeleine costs 2 deniers")
+    assert m.why_not("play w2-library").text.startswith("The Library II (one card) costs 3 deniers")
 
 
 @each("area", [Rect(0, 0, 98, 119), Rect(0, 0, 152, 89)])

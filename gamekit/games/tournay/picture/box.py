@@ -39,7 +39,7 @@ def contents(s: State) -> Iterator[Content]:
     event = faces.back(EVENT_DECK, CARD)
     yield Content(group, "Events", 15, event, "Black, with a town wall on the back.")
     plaza = _card(art.PAVING, art.citizen("red", size=32))
-    yield Content(group, "Plazas", 4, plaza, "A town square, where your citizens stand.")
+    yield Content(group, "Plazas", 4, plaza, "A town square, where your ready citizens wait.")
     yield Content(group, "Cards of 10 deniers", 10, _card(palette.CREAM, art.denier(10, size=40)))
     yield Content(group, "Player aids", 6, _card(palette.CREAM, kit.words("?", 28)))
 

@@ -24,13 +24,13 @@ SHORTER = (
     (r"^Any building in line may be worked a second time", "Work any in line twice"),
     (r"off the top of (a )?", "from "),
     (r"Turn up a card on each level (\w+) deck, and take 2", r"Turn up each level \1; take 2"),
-    (r"an event for free, and keep its coins", "free; keep the coins"),
+    (r"an event at no cost, and keep its coins", "at no cost; keep the coins"),
     (r"(a )?(\w+) building of a rival, if it is free", r"a rival's free \2 building"),
     (r"(a )?(\w+) building of a rival, if undamaged", r"a rival's intact \2 building"),
     (r"(free|intact) any", r"\1"),
     (r"for each building of one colour from each rival", "per rival building of a colour"),
     (r"each rival who is the richest player", "the richest"),
-    (r"standing pair of (\w+) and (\w+) citizens", r"standing \1 + \2 pair"),
+    (r"ready pair of (\w+) and (\w+) citizens", r"ready \1 + \2 pair"),
     (r" citizen, whichever are more", ""),
     (r"all your lying citizens", "all lying"),
     (r"Set off up to (.*); bad ones spare you", r"Set off \1; you are spared"),
@@ -41,7 +41,6 @@ SHORTER = (
     (r"Most (\w+) citizens \+ cards: gain", r"Most \1 gains"),
     (r"building or (\w+) building", r"or \1 building"),
     (r"set of (\w+) in 3 colours", r"3-colour set of \1"),
-    (r"(\d) d\b", "\\1~d"),
     (r"\.$", ""),
 )  # fmt: skip
 
@@ -55,6 +54,11 @@ def caption(card: Card) -> str:
     for pattern, shorter in SHORTER:
         text = re.sub(pattern, shorter, text)
     return text
+
+
+def abbreviated(words: str) -> str:
+    """For a card with little room."""
+    return re.sub(r"(\d) deniers?\b", r"\1~d", words)
 
 
 def aside(card: Card) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import lru_cache
 
-from gamekit.core import series
+from gamekit.core import count, series
 from gamekit.scene import Circle, Panel, Picture, Rect, Text, kit, palette, sprite, text_width
 
 from ..rules.bearings import whereabouts
@@ -104,14 +104,27 @@ def draw_own_district(p: Panel, s: State, seat: int, area: Rect) -> None:
         p.add(*kit.pill("The cards that you play go here", area.x + area.w / 2, y))
 
 
-def draw_district(p: Panel, s: State, seat: int, area: Rect, gap: float, rows: int = SIDE) -> None:
-    """A rival's: the first `rows` of its grid."""
+def rows_used(s: State, seat: int) -> int:
+    rows = [CELLS[cell].row for cell in s.players[seat].district]
+    return max(rows) - min(rows) + 1 if rows else 0
+
+
+def draw_district(
+    p: Panel,
+    s: State,
+    seat: int,
+    area: Rect,
+    gap: float,
+    rows: int = SIDE,
+    ground: str = palette.SAND,
+) -> None:
+    """Without room to grow: the first `rows` of its grid."""
     filled = tuple(s.players[seat].district)
     for cell, plot in _plots(filled, area, gap, False)[: SIDE * rows]:
         if cell in filled:
             _draw_stack(p, s, seat, cell, plot)
         else:
-            p.add(plot._replace(fill=palette.SAND, radius=5))
+            p.add(plot._replace(fill=ground, radius=5))
 
 
 def _about_stack(s: State, seat: int, cell: str) -> str:
@@ -123,7 +136,7 @@ def _about_stack(s: State, seat: int, cell: str) -> str:
         text += " It will react to the next use."
     if covered := [s.card(old) for old in player.district[cell][1:]]:
         points = sum(old.points for old in covered)
-        text += f" It covers {series(old.name for old in covered)}: {points} PP."
+        text += f" It covers {series(old.name for old in covered)}: {count(points, 'point')}."
     return f"{text} It is in {whereabouts(s, seat, cell)}."
 
 

@@ -26,12 +26,13 @@ from ..rules.vocabulary import NUMERALS
 from ..text.cards import about
 from ..text.glossary import rule_of
 from . import art
-from .captions import aside, caption, title
+from .captions import abbreviated, aside, caption, title
 from .drawings import drawing_of
 
 LINE = 14  # from one line of text to the next
 RIM = 3
 LEAST_PICTURE = 24  # with less room than this, the caption is left off
+ROOMY_PICTURE = 34  # a caption is shortened to leave this much
 LARGE = Rect(0, 0, 150, 180)
 
 
@@ -86,6 +87,14 @@ def _emblem_in_corner(card: Card, picture: Rect) -> Picture:
     return Circle(x, y, 8.5, _colour(card)), *art.symbol(art.EMBLEMS[card.colour], x, y, 14)
 
 
+def _caption_lines(card: Card, width: float, height: float) -> list[str]:
+    """It spells out "deniers" if there is room."""
+    lines = wrap(caption(card), width - 2, 13)
+    if LINE * len(lines) > height:
+        return wrap(abbreviated(caption(card)), width - 2, 13)
+    return lines
+
+
 def _caption(lines: list[str], area: Rect) -> Picture:
     x, y, w, h = area[:4]
     top = y + h / 2 - LINE * (len(lines) - 1) / 2
@@ -120,7 +129,7 @@ def _corners(card: Card, picture: Rect, is_priced: bool) -> Picture:
     return tuple(shapes)
 
 
-def _arrows(area: Rect) -> Picture:
+def arrows(area: Rect) -> Picture:
     """A character watches its row and its column."""
     x, y, w, h = area[:4]
     tips = (
@@ -129,13 +138,13 @@ def _arrows(area: Rect) -> Picture:
         (x, y + h / 2, -1, 0),
         (x + w, y + h / 2, 1, 0),
     )
-    arrows = []
+    shapes = []
     for at_x, at_y, across, down in tips:
         tip = (at_x + 4 * across, at_y + 4 * down)
         left = (at_x - 3 * across - 6 * down, at_y - 3 * down - 6 * across)
         right = (at_x - 3 * across + 6 * down, at_y - 3 * down + 6 * across)
-        arrows.append(Poly((tip, left, right), INK, CREAM, 1))
-    return tuple(arrows)
+        shapes.append(Poly((tip, left, right), INK, CREAM, 1))
+    return tuple(shapes)
 
 
 @lru_cache(maxsize=96)
@@ -149,22 +158,22 @@ def face(card: Card, area: Rect, is_priced: bool = True) -> Picture:
     if w > 1.5 * h:
         picture = inside._replace(w=round(w * 0.38))
         beside = inside._replace(x=inside.x + picture.w, w=inside.w - picture.w)
-        lines = wrap(caption(card), beside.w - 2, 13)
+        lines = _caption_lines(card, beside.w, beside.h)
         if LINE * len(lines) <= beside.h + 2:
             words = _caption(lines, beside)
     else:
-        lines = wrap(caption(card), inside.w - 2, 13)
+        lines = _caption_lines(card, inside.w, inside.h - ROOMY_PICTURE)
         height = LINE * len(lines) + (10 if h > 140 else 3)
         picture = inside._replace(h=inside.h - height)
         if picture.h >= LEAST_PICTURE:
             words = _caption(lines, inside._replace(y=inside.y + picture.h, h=height))
     if not words:
         picture = inside
-    arrows = _arrows(area) if card.kind == "character" else ()
+    tips = arrows(area) if card.kind == "character" else ()
     body = (*_blank(area, _colour(card)), *name, *_scene(card, picture), *words)
     if card.kind != "event" and all(isinstance(shape, Text) for shape in name):
         body += _emblem_in_corner(card, picture)
-    return *body, *_corners(card, picture, is_priced), *arrows
+    return *body, *_corners(card, picture, is_priced), *tips
 
 
 @lru_cache(maxsize=256)

@@ -14,6 +14,7 @@ from ..rules.turn import Turn
 from ..rules.vocabulary import COLOURS
 from . import art
 from .plaza import about_citizens
+from .terms import terms
 
 TURN = ("Play a card", "Take one action", "Hand limit")
 END = ("Final card", "Scoring")
@@ -112,4 +113,6 @@ def words() -> dict[str, Picture]:
     }
 
 
-LOOK = Look(standing=standing, phases=phases, words=words, cover="tournay-cover", box=art.NIGHT)
+LOOK = Look(
+    standing=standing, phases=phases, words=words, terms=terms, cover="tournay-cover", box=art.NIGHT
+)

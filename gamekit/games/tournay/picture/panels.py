@@ -11,13 +11,14 @@ from gamekit.scene.palette import CREAM, INK, MUTED
 from gamekit.scene.panel import MINE
 
 from ..rules.citizens import UseCitizen
+from ..rules.district import SIDE
 from ..rules.events import Defend
 from ..rules.parts import deck_of
 from ..rules.state import State
-from ..rules.vocabulary import COLOURS
+from ..rules.vocabulary import COLOURS, NUMERALS
 from . import art, decks, hand
 from .board import MEADOW, whole_board
-from .district import draw_own_district
+from .district import draw_district, draw_own_district, rows_used
 from .events import draw_events
 from .look import draw_purse
 from .plaza import GATHER, draw_gather, draw_lying, draw_plaza
@@ -41,7 +42,9 @@ def picture(s: State, seat: int | None, wide: bool) -> list[Panel | Callable[[],
     for_lessons: list[Callable[[], Panel]] = [
         partial(_plaza, s, me, whose),
         partial(_events, "events", s, None),
+        partial(_built, s, me, whose),
     ]
+    for_lessons += [partial(_level, s, level) for level in NUMERALS]
     for_lessons += [partial(rival_in_full, s, rival, place) for place, rival in rivals]
     if wide:
         table = [whole_board(s, me, whose), _wide_hand(s, me, whose)]
@@ -81,6 +84,23 @@ def _district(s: State, seat: int, whose: str) -> Panel:
     )
     p.add(Rect(0, 0, WIDTH, p.height, MEADOW, radius=0))
     draw_own_district(p, s, seat, Rect(5, 5, 350, 309))
+    return p
+
+
+def _built(s: State, seat: int, whose: str) -> Panel:
+    """Only the rows that hold a card."""
+    rows = max(1, rows_used(s, seat))
+    pitch = CARD_HEIGHT + 7
+    p = Panel("built", f"{whose} district", pitch * rows + 3)
+    p.add(Rect(0, 0, WIDTH, p.height, MEADOW, radius=0))
+    draw_district(p, s, seat, Rect(5, 5, 350, pitch * SIDE - 7), 7, rows, art.GRASS)
+    return p
+
+
+def _level(s: State, level: int) -> Panel:
+    p = Panel(f"level-{level}", f"Level {NUMERALS[level]} decks", CARD_HEIGHT + decks.BAR + 10)
+    p.add(Rect(0, 0, WIDTH, p.height, decks.FELT, radius=0))
+    decks.draw_level(p, s, level, Rect(6, 6, 348, CARD_HEIGHT))
     return p
 
 

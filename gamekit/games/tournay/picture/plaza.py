@@ -1,4 +1,4 @@
-"""A player's citizens: standing on the plaza, or lying beside it."""
+"""A player's citizens: ready on the plaza, or lying beside it."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ GATHER = 62  # its width
 
 def about_citizens(s: State, seat: int, colour: str) -> str:
     player = s.players[seat]
-    numbers = f"{player.standing[colour]} standing, {player.lying[colour]} lying"
+    numbers = f"{player.standing[colour]} ready, {player.lying[colour]} lying"
     return f"{s.names[seat]}'s {colour} citizens: {numbers}."
 
 
@@ -43,7 +43,7 @@ def draw_plaza(p: Panel, s: State, seat: int, area: Rect) -> None:
             standing,
             text,
             fact=fact,
-            title="Standing: ready",
+            title="Ready citizens",
             rule="citizen.use",
         )
         _lying_piece(p, s, seat, colour, Rect(x, area.y + height, width, area.h - height))
@@ -61,7 +61,7 @@ def _lying_piece(p: Panel, s: State, seat: int, colour: str, area: Rect) -> None
         text,
         fact=fact,
         quiet=True,
-        title="Lying: used",
+        title="Lying citizens",
         rule="gather.all",
     )
 
@@ -82,7 +82,7 @@ def draw_lying(p: Panel, s: State, seat: int, area: Rect) -> None:
 
 
 def draw_gather(p: Panel, seat: int, area: Rect) -> None:
-    text = "Gathering stands all your citizens up, and clears your tokens."
+    text = "Gathering makes all your citizens ready, and clears your tokens."
     button = area._replace(fill=CREAM, stroke="#b9ab88", width=1, radius=9)
     p.piece(f"gather:{seat}", button, text, quiet=True, title="Gather", rule="gather.all")
     x = area.x + area.w / 2

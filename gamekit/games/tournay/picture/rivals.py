@@ -6,9 +6,9 @@ from gamekit.scene import WIDTH, Panel, Rect
 from gamekit.scene.palette import CREAM
 from gamekit.scene.panel import RIVAL
 
-from ..rules.district import CELLS, SIDE
+from ..rules.district import SIDE
 from ..rules.state import State
-from .district import draw_district
+from .district import draw_district, rows_used
 from .hand import draw_backs
 from .look import draw_purse
 from .plaza import draw_lying, draw_plaza
@@ -18,17 +18,12 @@ PHONE_WIDTH = 300
 GAP = 5
 
 
-def _rows_used(s: State, seat: int) -> int:
-    rows = [CELLS[cell].row for cell in s.players[seat].district]
-    return max(rows) - min(rows) + 1 if rows else 0
-
-
 def rival_at_table(s: State, seat: int, place: int, wide: bool) -> Panel:
     title = f"{s.names[seat]}'s district and hand"
     p = Panel(f"seat-{place}", title, 0, LAPTOP_WIDTH, role=RIVAL, seat=seat)
     if not wide:
         p.width = PHONE_WIDTH
-        _draw_named(p, s, seat, _rows_used(s, seat), 112)
+        _draw_named(p, s, seat, rows_used(s, seat), 112)
     elif len(s.players) == 2:
         _draw_named(p, s, seat, SIDE, 80)
     else:
@@ -49,7 +44,7 @@ def _draw_named(p: Panel, s: State, seat: int, rows: int, pitch: float) -> None:
 
 def rival_in_full(s: State, seat: int, place: int) -> Panel:
     """For lessons."""
-    rows = _rows_used(s, seat)
+    rows = rows_used(s, seat)
     pitch = 117
     p = Panel(f"rival-{place}", f"{s.names[seat]}'s plaza and district", 128 + pitch * rows)
     p.add(Rect(0, 0, WIDTH, p.height, CREAM, radius=0))

@@ -45,12 +45,12 @@ class Income(Decision[State, int | str]):
         lay_down(s, seat, self.colour, citizens)
         s.players[seat].deniers += citizens * rate
         if rate != USUAL["income"]:
-            text = "{who}'s ability makes income {rate} d each."
+            text = "{who}'s ability makes income {rate:# denier} each."
             s.say("expansion.passive", text, rate=rate, seat=seat)
         s.say(
             self.rule,
             "{who} lays down {citizens:# {colour} citizen} for income: "
-            "{citizens} × {rate} = {deniers} d.",
+            "{citizens} × {rate} = {deniers:# denier}.",
             deniers=citizens * rate,
             citizens=citizens,
             colour=self.colour,
@@ -85,7 +85,7 @@ def gather(s: State, seat: int) -> None:
                 tokens += 1
     player.tokens.clear()
 
-    text = "{who} gathers, and stands {citizens:# citizen} on the plaza again."
+    text = "{who} gathers, and makes {citizens:# citizen} ready again."
     if tokens:
         s.survey(seat)
         text += " The district is rid of {tokens:# token}."
@@ -93,7 +93,7 @@ def gather(s: State, seat: int) -> None:
     s.say("gather.all", text, citizens=citizens, tokens=tokens, seat=seat, marks=marks)
     if bonus:
         player.deniers += bonus
-        text = "{who}'s ability gives {deniers} d."
+        text = "{who}'s ability gives {deniers:# denier}."
         s.say("expansion.passive", text, deniers=bonus, seat=seat, marks=(f"deniers:{seat}",))
 
 
@@ -109,7 +109,7 @@ def cannot_pay_fee(s: State, seat: int) -> Refusal | None:
     deniers = s.players[seat].deniers
     if deniers >= RECRUIT_FEE:
         return None
-    text = "Recruiting costs {price} d, and you have {has}."
+    text = "Recruiting costs {price:# denier}, and you have {has}."
     return refuse("advanced.recruit", text, price=RECRUIT_FEE, has=deniers)
 
 

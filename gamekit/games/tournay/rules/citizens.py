@@ -38,7 +38,7 @@ def enlist(s: State, seat: int, colour: str, price: int, rule: str) -> None:
     s.supply[colour] -= 1
     plaza = f"citizens:{seat}:{colour}"
     path = (f"supply:{colour}", plaza)
-    text = "{who} pays {price} d and recruits a {colour} citizen, who stands on the plaza."
+    text = "{who} pays {price:# denier} and recruits a {colour} citizen, who is ready at once."
     s.say(rule, text, colour=colour, price=price, seat=seat, marks=(plaza,), path=path)
 
 
@@ -63,9 +63,8 @@ def cannot_muster(s: State, seat: int, colour: str, needed: int, fee: int = 0) -
         return None
     price = hires * player.abilities["hire"] + fee
     if price > player.deniers:
-        text = (
-            "You would have to hire {hires:# {colour} citizen}: {price} d in all. You have {has}."
-        )
+        text = "You would have to hire {hires:# {colour} citizen}: "
+        text += "{price:# denier} in all. You have {has}."
         return refuse(
             "citizen.hire", text, hires=hires, colour=colour, price=price, has=player.deniers
         )
@@ -74,7 +73,7 @@ def cannot_muster(s: State, seat: int, colour: str, needed: int, fee: int = 0) -
         standing += anyone.standing[colour]
     if standing < needed:
         text = (
-            "That takes {needed:# standing {colour} citizen}, "
+            "That takes {needed:# ready {colour} citizen}, "
             "and all the plazas together have {standing}."
         )
         return refuse("citizen.use", text, needed=needed, colour=colour, standing=standing)
@@ -115,12 +114,12 @@ class UseCitizen(Decision[State, Citizen]):
     def cannot_hire(self, s: State, owner: int) -> Refusal | None:
         player = s.players[self.seat]
         if not s.players[owner].standing[self.colour]:
-            text = "{owner:who} has no {colour} citizen standing."
+            text = "{owner:who} has no {colour} citizen ready."
             return refuse(self.rule, text, owner=owner, colour=self.colour)
         hires = max(1, self.left - player.standing[self.colour])
         price = hires * player.abilities["hire"] + self.fee
         if price > player.deniers:
-            text = "With that hire the action costs {price} d, and you have {has}."
+            text = "With that hire the action costs {price:# denier}, and you have {has}."
             return refuse("citizen.hire", text, price=price, has=player.deniers)
         return None
 
@@ -147,11 +146,11 @@ class UseCitizen(Decision[State, Citizen]):
         s.players[owner].deniers += price
         lay_down(s, owner, self.colour)
         if price != USUAL["hire"]:
-            text = "{who}'s ability makes a hire cost {price} d."
+            text = "{who}'s ability makes a hire cost {price:# denier}."
             s.say("expansion.passive", text, price=price, seat=seat)
         marks = (self.target(s, owner), f"deniers:{seat}", f"deniers:{owner}")
         text = (
-            "{who} pays {owner:who} {price} d for a {colour} citizen, "
+            "{who} pays {owner:who} {price:# denier} for a {colour} citizen, "
             "who lies down by {owner:who}'s plaza."
         )
         s.say(

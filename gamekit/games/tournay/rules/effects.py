@@ -25,10 +25,11 @@ ABBEY_TAKES = 2  # of the cards turned up
 
 def gain(s: State, seat: int, cause: Cause, rate: int, per: Effects = ()) -> None:
     times = 1
-    text = "{card}: {who} gains {deniers} d."
+    text = "{card}: {who} gains {deniers:# denier}."
     if per:
         times = count_for(s, seat, per)
-        text = "{card}: {who} gains {rate} d per {per}, so {times} × {rate} = {deniers} d."
+        text = "{card}: {who} gains {rate:# denier} per {per}, "
+        text += "so {times} × {rate} = {deniers:# denier}."
     s.players[seat].deniers += times * rate
     s.say(
         cause.rule,
@@ -51,9 +52,9 @@ class Demand(Offer):
         paid = min(owed, s.players[rival].deniers)
         s.players[rival].deniers -= paid
         s.players[self.seat].deniers += paid
-        text = "{rival:who} pays {who} {deniers} d."
+        text = "{rival:who} pays {who} {deniers:# denier}."
         if paid < owed:
-            text = "{rival:who} owes {who} {owed} d, but has only {deniers} d to pay."
+            text = "{rival:who} owes {who} {owed:# denier}, but has only {deniers:# denier} to pay."
         marks = (f"deniers:{rival}", f"deniers:{self.seat}")
         self.tell(s, text, deniers=paid, owed=owed, rival=rival, marks=marks)
 
@@ -119,7 +120,7 @@ class Recruit(Offer):
         deniers = s.players[self.seat].deniers
         if self.price <= deniers:
             return None
-        text = "That costs {price} d, and you have {has}."
+        text = "That costs {price:# denier}, and you have {has}."
         return refuse(self.cause.rule, text, price=self.price, has=deniers)
 
     def take(self, s: State, colour: str) -> None:
@@ -144,11 +145,11 @@ class Wake(Offer):
     def take(self, s: State, colour: str) -> None:
         stand_up(s, self.seat, colour)
         marks = (f"citizens:{self.seat}:{colour}",)
-        self.tell(s, "{who} stands up a {colour} citizen.", colour=colour, marks=marks)
+        self.tell(s, "{who} makes a {colour} citizen ready.", colour=colour, marks=marks)
         self.ask_again(s, colour)
 
     def button(self, s: State, colour: str) -> Button:
-        return Button(f"Stand up a {colour} citizen", f"citizens:{self.seat}:{colour}")
+        return Button(f"Make a {colour} citizen ready", f"citizens:{self.seat}:{colour}")
 
 
 class WakeAll(Offer):
@@ -165,10 +166,12 @@ class WakeAll(Offer):
         marks = tuple(f"citizens:{self.seat}:{colour}" for colour in COLOURS if lying[colour])
         for colour in COLOURS:
             stand_up(s, self.seat, colour, lying[colour])
-        self.tell(s, "{who} stands up {citizens:# lying citizen}.", citizens=citizens, marks=marks)
+        self.tell(
+            s, "{who} makes {citizens:# lying citizen} ready.", citizens=citizens, marks=marks
+        )
 
     def button(self, s: State, _: str) -> Button:
-        return Button("Stand all my citizens up")
+        return Button("Make my lying citizens ready")
 
 
 # Cards

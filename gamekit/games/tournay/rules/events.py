@@ -82,7 +82,7 @@ def reward(s: State, slot: int, colour: str) -> None:
         s.say(
             "event.strike",
             "{who} has the most {colour} citizens and cards ({total}), "
-            "and gains {coins} × {each} = {deniers} d.",
+            "and gains {coins} × {each} = {deniers:# denier}.",
             deniers=deniers,
             colour=colour,
             total=total,
@@ -209,10 +209,10 @@ def lose(s: State, seat: int, times: int, each: int, per: Effects = ()) -> None:
     player.deniers -= paid
     marks = (f"deniers:{seat}",)
     if paid < owed:
-        text = "{who} owes {owed} d, but has only {paid} d to pay. The rest lapses."
+        text = "{who} owes {owed:# denier}, but has only {paid:# denier} to pay. The rest lapses."
         s.say("event.shortfall", text, paid=paid, owed=owed, seat=seat, marks=marks)
     else:
-        text = "{who} loses {times} × {each} = {paid} d."
+        text = "{who} loses {times} × {each} = {paid:# denier}."
         s.say("event.strike", text, paid=paid, times=times, each=each, seat=seat, marks=marks)
 
 
@@ -223,7 +223,7 @@ class Tire(Decision[State, str]):
     verb = "tire"
 
     def prompt(self, s: State) -> str:
-        return f"{self.event} strikes. Lay down one of your standing citizens."
+        return f"{self.event} strikes. Lay down one of your ready citizens."
 
     def options(self, s: State) -> tuple[str, ...]:
         return COLOURS
@@ -233,7 +233,7 @@ class Tire(Decision[State, str]):
             text = "{event} hits {colour} citizens."
             return refuse(self.rule, text, event=self.event, colour=self.colour)
         if not s.players[self.seat].standing[colour]:
-            return refuse(self.rule, "You have no {colour} citizen standing.", colour=colour)
+            return refuse(self.rule, "You have no {colour} citizen ready.", colour=colour)
         return None
 
     def apply(self, s: State, colour: str) -> None:

@@ -38,7 +38,7 @@ def cannot_pay_ransom(s: State, seat: int, slot: int) -> Refusal | None:
     deniers = s.players[seat].deniers
     if price <= deniers:
         return None
-    text = "The ransom is {ransom} d, and you have {has}. The card's coins go to the bank."
+    text = "The ransom is {ransom:# denier}, and you have {has}. The card's coins go to the bank."
     return refuse("combat.cost", text, ransom=price, has=deniers)
 
 
@@ -69,10 +69,10 @@ def pay_ransom(s: State, seat: int, slot: int) -> None:
     if not s.event(slot).ransom:
         s.say("combat.cost", "This event asks for no ransom.", ransom=price, seat=seat)
     elif "ransom" in player.abilities:
-        text = "{who}'s ability makes the ransom {ransom} d."
+        text = "{who}'s ability makes the ransom {ransom:# denier}."
         s.say("expansion.passive", text, ransom=price, seat=seat)
     else:
-        text = "{who} pays a ransom of {coins:# coin} + 1 = {ransom} d."
+        text = "{who} pays a ransom of {coins:# coin} + 1 = {ransom:# denier}."
         marks = (f"deniers:{seat}",)
         s.say("combat.cost", text, ransom=price, coins=s.coins[slot], seat=seat, marks=marks)
 

@@ -16,6 +16,7 @@ from gamekit.core import (
     Rows,
     Sheet,
     Words,
+    count,
     matching,
 )
 from gamekit.core.effects import Effects
@@ -178,7 +179,7 @@ def per_wording(per: Effects) -> str:
 
 def _prestige(row: Mapping[str, Any]) -> Card:
     per = COUNTERS.parse(row["per"])
-    wording = f"owner {row['owner']} PP, others {row['others']}"
+    wording = f"owner {count(row['owner'], 'point')}, others {row['others']}"
     if per_wording(per):
         wording = f"{per_wording(per).lstrip()}: {wording}"
     return _card(

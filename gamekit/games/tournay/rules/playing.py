@@ -16,6 +16,8 @@ from .parts import Card
 from .state import PIECES, State
 from .working import after_play
 
+POSTURES = {"standing": "ready", "lying": "lying"}  # as a move names them, and as players do
+
 
 def price(s: State, seat: int, card: Card) -> int:
     return max(0, card.cost - s.players[seat].abilities["discount"])
@@ -43,7 +45,7 @@ def cannot_play(s: State, seat: int, card: Card) -> Refusal | None:
         return refuse("play.cost", "An event never enters your district. Keep it for a rampart.")
     cost = price(s, seat, card)
     if cost > player.deniers:
-        text = "{card:The} costs {price} d, and you have {has}."
+        text = "{card:The} costs {price:# denier}, and you have {has}."
         return refuse("play.cost", text, card=card.name, price=cost, has=player.deniers)
     if card.kind == "prestige" and has_built(s, seat, card):
         return refuse("play.unique", "Your district already has {card:the}.", card=card.name)
@@ -77,9 +79,9 @@ def pay(s: State, seat: int) -> None:
     cost = price(s, seat, card)
     player.deniers -= cost
     if cost < card.cost:
-        text = "{who}'s ability saves {saved} d."
+        text = "{who}'s ability saves {saved:# denier}."
         s.say("expansion.passive", text, saved=card.cost - cost, seat=seat)
-    text = "{who} pays {price} d to play {card:the}." if cost else "{who} plays {card:the}."
+    text = "{who} pays {price:# denier} to play {card:the}." if cost else "{who} plays {card:the}."
     s.say("play.cost", text, price=cost, card=card.name, seat=seat, marks=(f"deniers:{seat}",))
     if card.extra == "card":
         s.say("play.special-cost", "{card:The} also costs a card.", card=card.name, seat=seat)
@@ -157,7 +159,7 @@ class GiveUpCitizen(Decision[State, str]):
         if where in CELLS or held(s, self.seat, where, self.colour):
             return None
         text = "You have no {colour} citizen {where}."
-        return refuse(self.rule, text, colour=self.colour, where=where)
+        return refuse(self.rule, text, colour=self.colour, where=POSTURES[where])
 
     def apply(self, s: State, where: str) -> None:
         player = s.players[self.seat]
@@ -177,7 +179,7 @@ class GiveUpCitizen(Decision[State, str]):
     def label(self, s: State, where: str) -> str:
         if where in CELLS:
             return f"The citizen on {the(card_on(s, self.seat, where))}"
-        return f"A {where} citizen"
+        return f"A {POSTURES[where]} citizen"
 
     def target(self, s: State, where: str) -> str:
         if where in CELLS:

@@ -151,7 +151,7 @@ FACTS = (
         each=True,
         write=_set_waiting,
     ),
-    Fact("standing", "Standing citizens", CITIZENS, each=True, default={}),
+    Fact("standing", "Ready citizens", CITIZENS, each=True, default={}),
     Fact("lying", "Lying citizens", CITIZENS, each=True),
     Fact(
         "rampart_cards",

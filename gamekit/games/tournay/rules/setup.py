@@ -79,7 +79,7 @@ def fill_plazas(s: State) -> None:
     marks = tuple(f"citizens:{seat}:{colour}" for seat in s.seats for colour in COLOURS)
     text = (
         "Everyone takes {deniers} deniers, "
-        "and stands {citizens:# citizen} of each colour on their plaza."
+        "and puts {citizens:# citizen} of each colour on their plaza, ready."
     )
     s.say("setup.table", text, citizens=citizens, deniers=deniers, marks=marks)
 

@@ -132,7 +132,7 @@ class Turn(Decision[State, Move]):
             card = s.card(what)
             return too_generous(s, self.seat, card, price(s, self.seat, card))
         if verb == "gather" and not player.tokens and not any(player.lying.values()):
-            return refuse("gather.all", "All your citizens are standing: nobody would come back.")
+            return refuse("gather.all", "All your citizens are ready: nobody would come back.")
         if verb == "draw" and len(player.hand) >= player.abilities["hand"]:
             text = "You already hold {cards} cards, events included, so one would have to go."
             return refuse("turn.hand-limit", text, cards=len(player.hand))

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from gamekit.core import count
+
 from ..rules.parts import DECK_NAMES, Card
 
 
@@ -20,7 +22,7 @@ def cost_text(card: Card) -> str:
         return f"Fight with {card.citizens} {card.colour}{ransom}"
     costs = []
     if card.cost or card.extra == "none":
-        costs.append(f"{card.cost} d")
+        costs.append(count(card.cost, "denier"))
     if card.extra == "card":
         costs.append("a card")
     if card.extra == "citizen":
@@ -42,5 +44,5 @@ def provenance(card: Card) -> str:
 @lru_cache(maxsize=256)
 def about(card: Card) -> str:
     what = "event" if card.kind == "event" else f"{DECK_NAMES[card.deck]} {card.kind}"
-    points = f", {card.points} PP" if card.points else ""
+    points = f", {count(card.points, 'point')}" if card.points else ""
     return f"{card.name}, {what}. {cost_text(card)}{points}. {effect_text(card)}{provenance(card)}"

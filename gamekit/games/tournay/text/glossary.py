@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamekit.core import Entry, series
+from gamekit.core import Entry, count, series
 
 from ..rules.parts import DECK_NAMES, Card
 from ..rules.state import State
@@ -48,7 +48,7 @@ def entry(s: State, card: Card) -> Entry:
     kind = card.kind.capitalize()
     if card.id not in s.parts.base:
         kind += ", expansion only"
-    points = f", {card.points} PP" if card.points else ""
+    points = f", {count(card.points, 'point')}" if card.points else ""
     text = f"{kind}. {cost_text(card)}{points}. {effect_text(card)}"
     if card.known:
         text += f" We could confirm only its {card.known}."
