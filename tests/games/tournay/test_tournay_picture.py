@@ -7,7 +7,7 @@ import pytest
 
 import gamekit
 from gamekit.games.tournay.picture import art, faces
-from gamekit.games.tournay.picture.captions import caption
+from gamekit.games.tournay.picture.captions import abbreviated, caption
 from gamekit.games.tournay.picture.drawings import drawing_of
 from gamekit.scene import Rect, Text, sprite_names
 from tests.support import finished
@@ -36,7 +36,8 @@ def test_a_laptop_shows_every_caption_in_the_district_and_the_hand(edition, widt
     for card in cards_of(edition):
         face = faces.face(card, Rect(0, 0, width, height))
         texts = [shape.text for shape in face if isinstance(shape, Text)]
-        assert caption(card).replace("~", " ") in " ".join(texts)
+        wordings = [caption(card), abbreviated(caption(card))]
+        assert any(words.replace("~", " ") in " ".join(texts) for words in wordings), card.id
 
 
 def test_a_caption_keeps_every_number_of_its_card():

@@ -369,7 +369,9 @@ def changed(table, card, **cells):
 def test_an_owner_can_type_in_a_printed_card():
     tables = changed("cards", "y1-farm", id="granary", effect="gain(3*cards(yellow)); wake(1)")
     m = position(components=tables, district={"C3": "granary"})
-    assert m.state.card("granary").text == "Gain 3 deniers per yellow card, then make 1 citizen ready."
+    assert (
+        m.state.card("granary").text == "Gain 3 deniers per yellow card, then make 1 citizen ready."
+    )
     assert m.after("work C3", "use yellow").fact("deniers") == 9
 
 

@@ -48,7 +48,7 @@ def checklist(s: State) -> Iterator[Task]:
     yield Task(rule, text, ["events"], nth=EVENTS_LAID)
     text = f"Give each of the {len(s.players)} players a plaza and {deniers} deniers."
     yield Task(rule, text, pieces=["Plazas", "Coins of 1 denier"])
-    text = f"Put {citizens} yellow, {citizens} white and {citizens} red upright on each plaza."
+    text = f"Stand {citizens} yellow, {citizens} white and {citizens} red on each plaza."
     yield Task(rule, text, ["plaza"], lit=["citizens:0:*"], nth=PLAZAS_FILLED)
     text = f"Put {supply} citizens of each colour on the board as the supply, and box the rest."
     yield Task(rule, text, ["decks"], lit=["supply:*"], nth=SUPPLY_FILLED)
