@@ -15,7 +15,10 @@ c.Authenticator.allow_all = True  # everyone who can log in may learn
 
 c.Spawner.notebook_dir = str(NOTEBOOKS)
 c.Spawner.default_url = "/voila/render/index.ipynb"
-c.Spawner.environment = {"JUPYTER_PATH": str(JUPYTER)}  # our page template and kernel
+c.Spawner.environment = {
+    "JUPYTER_PATH": str(JUPYTER),  # our page template and kernel
+    "GAMEKIT_ROOMS_URL": lambda spawner: f"{spawner.user.settings['base_url']}services/rooms/",
+}
 c.Spawner.args = [
     "--VoilaConfiguration.template=gamekit",
     "--MappingKernelManager.cull_idle_timeout=120",
@@ -24,11 +27,18 @@ c.Spawner.args = [
 
 # Stop the server of a learner who has been away for half an hour.
 culler = [sys.executable, "-m", "jupyterhub_idle_culler", "--timeout=1800"]
-c.JupyterHub.services = [{"name": "idle-culler", "command": culler}]
+rooms = {
+    "name": "rooms",
+    "command": [sys.executable, "-m", "gamekit.server.rooms.hub", str(NOTEBOOKS)],
+    "url": "http://127.0.0.1:8867",
+    "oauth_no_confirm": True,
+}
+c.JupyterHub.services = [{"name": "idle-culler", "command": culler}, rooms]
 c.JupyterHub.load_roles = [
+    {"name": "user", "scopes": ["self", "access:services!service=rooms"]},
     {
         "name": "idle-culler",
         "scopes": ["list:users", "read:users:activity", "read:servers", "delete:servers"],
         "services": ["idle-culler"],
-    }
+    },
 ]

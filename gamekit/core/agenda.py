@@ -58,6 +58,7 @@ class Decision(_Frozen, Generic[S, Choice]):
     seat: int
     rule: ClassVar[str]
     verb: ClassVar[str] = ""
+    at_once: ClassVar[bool] = False  # a secret choice: seats that are asked in a row need not wait
 
     def prompt(self, s: S) -> str:
         raise NotImplementedError

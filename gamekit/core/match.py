@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, SupportsIndex
@@ -209,6 +210,22 @@ class Match(Moment):
             raise GamekitError(f"This game has moves {self.first_move} to {self.moves}.")
         twin = self.copy()
         twin._rewind(moves - self.first_move)
+        return twin
+
+    def ahead(self, seat: int) -> Match | None:
+        """A copy in which the seat is asked now, if its next question is one of those `at_once`.
+
+        Its answers suit the real match when its turn comes. The copy is for nothing else.
+        """
+        agenda = self.state.agenda
+        run = list(takewhile(lambda item: getattr(item, "at_once", False), reversed(agenda)))
+        own = [item for item in run if getattr(item, "seat", None) == seat]
+        if not own or self.to_move == seat:
+            return None
+        twin = self.copy()
+        twin._legal = None
+        del twin.state.agenda[-len(run) :]
+        twin.state.then(*own, *(item for item in run if item not in own))
         return twin
 
     def guess(self, seat: int, seed: int = 0) -> Match:

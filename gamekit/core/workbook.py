@@ -39,6 +39,20 @@ def write(sheets: Sequence[Sheet], tables: Rows) -> bytes:
             if not isinstance(kind, Number):  # for the rows that the owner adds
                 tab.column_dimensions[heading.column_letter].number_format = TEXT
     _fill(guide, help_rows)
+    return _saved(book)
+
+
+def one_table(name: str, rows: Sequence[Sequence[str | int]]) -> bytes:
+    """Its first row has the headings."""
+    from openpyxl import Workbook
+
+    book = Workbook()
+    book.worksheets[0].title = name
+    _fill(book.worksheets[0], rows)
+    return _saved(book)
+
+
+def _saved(book: Any) -> bytes:
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()

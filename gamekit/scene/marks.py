@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from . import palette
 from .panel import Panel
-from .shapes import Area, Icon, Rect, Shape, arrow, bounds, middle
+from .shapes import Area, Circle, Icon, Rect, Shape, Text, arrow, bounds, middle
 
 STUB = 44
 DIM = "#9ca5a7"
@@ -17,7 +18,7 @@ RIM = 4  # units that are lit round a piece
 class Marks(NamedTuple):
     """Keys of pieces. Each kind has its own line as well as its own colour.
 
-    If any piece or panel is `lit`, all else is dimmed.
+    If any piece or panel is `lit`, all else is dimmed. `counts` are shown on their pieces.
     """
 
     offered: Collection[str] = ()
@@ -26,6 +27,7 @@ class Marks(NamedTuple):
     chosen: Collection[str] = ()
     paths: Sequence[Sequence[str]] = ()
     lit: Collection[str] = ()
+    counts: Mapping[str, int] = MappingProxyType({})
 
 
 def _outline(area: Area, colour: str, width: float, dashed: bool = False) -> list[Shape]:
@@ -56,6 +58,21 @@ def dimming(panel: Panel, marks: Marks) -> list[Shape]:
     return shapes
 
 
+def _counts(panel: Panel, marks: Marks) -> list[Shape]:
+    shapes: list[Shape] = []
+    for key, area in {piece.key: piece.area for piece in panel.pieces}.items():
+        if marks.counts.get(key):
+            x, y = middle(area)
+            y = min(y, bounds(area)[1] + 20)  # clear of its name
+            disc = Circle(x, y, 17, palette.INK, palette.WHITE, 2.5)
+            shapes += [
+                *_glow(area),
+                disc,
+                Text(x, y, str(marks.counts[key]), 18, palette.WHITE, True),
+            ]
+    return shapes
+
+
 def overlay(panel: Panel, marks: Marks) -> list[Shape]:
     shapes: list[Shape] = []
     on_top: list[Shape] = []
@@ -82,4 +99,4 @@ def overlay(panel: Panel, marks: Marks) -> list[Shape]:
             points = [(x, y), (x, ends[0])] if path[0] in centres else [(x, ends[1]), (x, y)]
         if len(points) > 1:
             on_top += arrow(points, palette.WHITE, 6) + arrow(points, palette.INK, 3.5)
-    return shapes + on_top
+    return shapes + on_top + (_counts(panel, marks) if marks.counts else [])

@@ -49,7 +49,7 @@ def _text(shape: Text) -> str:
     return f'<text x="{shape.x:g}" y="{shape.baseline:g}" {style}>{escape(shape.text)}</text>'
 
 
-def _element(shape: Shape) -> str:
+def element(shape: Shape) -> str:
     if isinstance(shape, Sprite):
         return _sprite(shape)
     if isinstance(shape, Text):
@@ -94,7 +94,7 @@ def standalone(svg: str) -> str:
 
 
 def shapes_svg(width: float, height: float, shapes: Iterable[Shape], label: str = "") -> str:
-    return _sheet(Rect(0, 0, width, height), map(_element, shapes), label)
+    return _sheet(Rect(0, 0, width, height), map(element, shapes), label)
 
 
 def part_svg(box: Rect, shapes: Iterable[Shape]) -> str:
@@ -106,13 +106,13 @@ def part_svg(box: Rect, shapes: Iterable[Shape]) -> str:
             if overlap(part, edges):
                 within.append(shape)
                 break
-    return _sheet(box, map(_element, within), "")
+    return _sheet(box, map(element, within), "")
 
 
 def picture_svg(shapes: Sequence[Shape]) -> str:
     """A small drawing, with no room round it."""
     box = around(shapes)
-    return _sheet(Rect(box.x - 1, box.y - 1, box.w + 2, box.h + 2), map(_element, shapes), "")
+    return _sheet(Rect(box.x - 1, box.y - 1, box.w + 2, box.h + 2), map(element, shapes), "")
 
 
 def panel_svg(panel: Panel) -> str:
@@ -136,10 +136,10 @@ def to_svg(panels: Sequence[Panel], marks: Marks = NO_MARKS) -> str:
         y = (max(tops) if spans else tops[column]) + TITLE
         title = Text(4, -11, panel.title, SMALLEST, palette.MUTED, True, "left", panel.width)
         picture = shapes_svg(panel.width, panel.height, [*panel.shapes, *overlay(panel, marks)])
-        body.append(f'<g transform="translate({x:g} {y:g})">{_element(title)}{picture}</g>')
+        body.append(f'<g transform="translate({x:g} {y:g})">{element(title)}{picture}</g>')
         right = max(right, x + panel.width + GAP)
         for covered in range(columns) if spans else [column]:
             tops[covered] = y + panel.height + GAP / 2
     table = Rect(0, 0, right, max(tops), palette.TABLE, radius=12)
-    svg = _sheet(table, [_element(table), *body], " ".join(panel.text() for panel in panels))
+    svg = _sheet(table, [element(table), *body], " ".join(panel.text() for panel in panels))
     return standalone(svg.replace("<svg ", '<svg style="max-width:100%;height:auto" ', 1))

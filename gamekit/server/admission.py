@@ -12,6 +12,7 @@ from tornado.web import HTTPError
 
 from gamekit.core import count
 from gamekit.core.errors import tell
+from gamekit.views.room.limits import SOCKETS
 
 AWAY_SECONDS = 30  # after which a page that is not connected gives up its place
 DOZING_SECONDS = 900  # after which an open page gives its place to someone who is waiting
@@ -50,6 +51,21 @@ def places_for(learners: int) -> int:
             f"{count(places, 'page')} at once. For more, raise `ulimit -n`."
         )
     return places
+
+
+def allow_sockets() -> None:
+    """Raise the limit on open files by what rooms may need, as far as the system lets it rise."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    limit, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if limit != resource.RLIM_INFINITY:
+        wanted = limit + SOCKETS
+        if ceiling != resource.RLIM_INFINITY:
+            wanted = min(wanted, ceiling)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
 
 
 class Door:

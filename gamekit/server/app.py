@@ -26,9 +26,12 @@ from gamekit.pages.folders import PICTURES
 from gamekit.widgets.runtime import font_file, fonts
 
 from . import notices
-from .admission import FILES_PER_PAGE, FILES_TO_SPARE, Door, Kernels, places_for
+from .admission import FILES_PER_PAGE, FILES_TO_SPARE, Door, Kernels, allow_sockets, places_for
 from .handlers import Font, KernelLine, Missing, Preloads, Visit
 from .network import Addresses
+from .rooms.house import House
+from .rooms.pages import routes as room_routes
+from .rooms.store import A_DAY
 from .served import Served
 from .templates import compile_only_once
 
@@ -44,6 +47,8 @@ class Server(Voila):  # type: ignore[misc]
     served: Served
     door: Door
     preloads: Preloads
+    house: House
+    for_phones: str
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
@@ -57,6 +62,7 @@ class Server(Voila):  # type: ignore[misc]
         front = {"url": "/voila/render/index.ipynb", "permanent": False}
         ours = {"served": self.served, "door": self.door, "preloads": self.preloads}
         routes: list[Any] = [("/(?:voila(?:/tree.*|/render/?|/)?)?", RedirectHandler, front)]
+        routes += room_routes(self.house, "/", self.for_phones)
         for family, file in fonts().items():
             routes.append((f"/voila/fonts/({font_file(family)})", Font, {"file": file}))
         for route in super().init_handlers():
@@ -72,6 +78,8 @@ class Server(Voila):  # type: ignore[misc]
     def listen(self) -> None:
         # On Windows, Ctrl+C is noticed only when something wakes the server.
         PeriodicCallback(lambda: None, WAKE_MILLISECONDS).start()
+        self.house.delete_idle_rooms()
+        PeriodicCallback(self.house.delete_idle_rooms, A_DAY * 1000).start()
         super().listen()
 
     def launch_browser(self) -> None:
@@ -114,6 +122,7 @@ def serving(
     paths = [str(JUPYTER), os.environ.get("JUPYTER_PATH")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
     os.environ["GAMEKIT_ROOM"] = where.room  # for the desk's links
+    os.environ["GAMEKIT_ROOMS_URL"] = "/"
     for kind in ("webp", "avif"):  # which some of our Python versions do not know
         mimetypes.add_type(f"image/{kind}", f".{kind}")
     compile_only_once()
@@ -122,13 +131,17 @@ def serving(
     with (
         tempfile.TemporaryDirectory(prefix="gamekit-") as root,
         closing(Served(folder, Path(root))) as served,
+        closing(House(Path(root), "/voila/render/")) as house,
     ):
         server = Server.instance()
         server.initialize([root, *_flags(ip, port, browser, release_after)])
         server.address = where.here
         server.served = served
         server.door = Door(places_for(learners))
+        allow_sockets()
         server.preloads = Preloads()
+        server.house = house
+        server.for_phones = where.room
         server.tornado_settings = {
             # Notice a phone that has gone to sleep. The timeout must span several pings.
             "ws_ping_interval": 10_000,

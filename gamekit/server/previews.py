@@ -4,33 +4,15 @@ from __future__ import annotations
 
 import asyncio
 import multiprocessing
-import os
-import signal
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, Future, wait
 from pathlib import Path
-from threading import Thread
 
 from gamekit.games import guides
 from gamekit.widgets.preview import preview, prose_preview
 
+from .workers import workers
+
 PATIENCE = 1.0  # seconds, past which a first visitor gets the prose alone
-
-
-def _follow_the_server() -> None:
-    """Leave Ctrl+C to the server, and end when it does, however it does."""
-
-    def watch() -> None:
-        if server := multiprocessing.parent_process():
-            server.join()
-            os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=watch, daemon=True).start()
-
-
-def _painter() -> ProcessPoolExecutor:
-    # Not multiprocessing's Pool, which hangs on closing if its process has been killed.
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_the_server)
 
 
 class Previews:
@@ -38,7 +20,7 @@ class Previews:
 
     def __init__(self, root: Path) -> None:
         self._root = root
-        self._painter = _painter()
+        self._painter = workers()
         self._jobs: dict[tuple[str, str], Future[str]] = {}
         self._order("index.ipynb", "")
 
@@ -47,7 +29,7 @@ class Previews:
             try:
                 job = self._painter.submit(preview, self._root, page, query)
             except BrokenExecutor:
-                self._painter = _painter()
+                self._painter = workers()
                 job = self._painter.submit(preview, self._root, page, query)
             self._jobs[page, query] = job
         return self._jobs[page, query]

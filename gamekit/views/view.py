@@ -77,6 +77,7 @@ class View:
         self.keeping = True  # False once it has failed to store something
         # What the next frame needs
         self._answered = 0
+        self._is_casting = False
         self._orders: dict[str, Any] = {}
         self._animated: Sequence[Event] | None = None
         self._symbols_sent: set[str] = set()
@@ -110,6 +111,10 @@ class View:
         """The game whose words can be tapped in it."""
         return getattr(self, "game", None)
 
+    def offer(self) -> dict[str, Any] | None:
+        """What it has just shown, for the teacher's room: see offers.py."""
+        return None
+
     def edition(self) -> str | None:
         """A checksum of what a task is about. Only those that count as progress have one."""
         return None
@@ -126,6 +131,14 @@ class View:
     def animate(self, events: Sequence[Event]) -> None:
         """Let whatever has moved since the last frame glide, and these events' points fly."""
         self._animated = events[-MOST_ANIMATED:]
+
+    def glides(self, last_stage: Stage, events: Sequence[Event]) -> list[dict[str, Any]]:
+        return motion(last_stage, self.stage, events)
+
+    def copy_from(self, model: View) -> None:
+        """In place of `__init__`: be as another is, which has not been shown."""
+        vars(self).update(vars(model))
+        View.__init__(self)
 
     def tell_browser(self, **orders: Any) -> None:
         """Orders for web/orders.js to carry out once."""
@@ -251,6 +264,7 @@ class View:
         if progress.is_old(self.progress):
             self.progress = progress.cleaned(self.progress)
             self.tell_browser(carried=self.progress)
+        self._is_casting = bool(sent.get("casting"))
         self.keeping = sent.get("keeping", self.keeping)
         self.session.hear(sent.get("session", {}))
         news = self.local.hear(sent.get("local", {}))
@@ -344,7 +358,10 @@ class View:
             frame["local"] = self.local.take_writes()
             frame["session"] = self.session.take_writes()
             if self._animated is not None and not self.is_calm:
-                frame["motion"] = motion(last_stage, self.stage, self._animated)
+                frame["motion"] = self.glides(last_stage, self._animated)
+            if self._is_casting:
+                with self._guard():
+                    frame["offer"] = self.offer()
             frame |= self._orders
         frame["symbols"] = self._new_symbols(html + frame.get("term", ""), frame.get("motion", ()))
         self._orders = {}

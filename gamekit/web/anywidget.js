@@ -1,5 +1,6 @@
 // A widget in a notebook: frames and messages go through its Jupyter model, and ipycanvas paints.
 
+import { openDock } from "./dock.js";
 import { fontsLoaded } from "./fonts.js";
 import { preparePage } from "./page.js";
 import { Widget } from "./widget.js";
@@ -76,6 +77,7 @@ class Kernel {
  */
 export function render(model, el, runtime) {
   preparePage(runtime.get("style"));
+  openDock(runtime.get("rooms"));
   el.dataset.notebook = runtime.get("notebook");
   el.dataset.userFolder = runtime.get("user_folder");
   const kernel = new Kernel(model, runtime);

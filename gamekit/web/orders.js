@@ -6,11 +6,13 @@ import { notebookOf, setQuery } from "./links.js";
 import { animate } from "./motion.js";
 import { panToQuestion } from "./panning.js";
 import { isOnStage } from "./presenter.js";
-import { noteRules, takeCarried, writeProgress } from "./progress.js";
-import { askToPersist } from "./storage.js";
+import { noteFinished, noteRules, takeCarried, writeProgress } from "./progress.js";
+import { askToPersist, write } from "./storage.js";
 import { showTerm } from "./terms.js";
 
 export const FOLLOW = "gk-follow"; // an event on the page's bar: a view has turned to a game
+export const OFFERED = "gk-offered"; // an event from a widget: here is its picture, for the teacher's room
+export const INVITATION = "gamekit.invitation"; // in session storage, on the way to a table for friends
 export const WIDE = 700; // pixels of a widget, past which the question stands beside the picture
 
 /** @param {HTMLElement} el */
@@ -28,6 +30,11 @@ export function obey(el, frame) {
   if (frame.carried) takeCarried(frame.carried);
   if (frame.progress) writeProgress(frame.progress);
   if (frame.rules) noteRules(frame.rules);
+  if (frame.finished) noteFinished(frame.finished);
+  if (frame.invite) {
+    write("session", INVITATION, JSON.stringify(frame.invite));
+    location.assign(`${frame.invite.rooms}join/new`);
+  }
   if (frame.term) showTerm(frame.term);
   if (frame.close_dialogs) closeDialogs(el);
   if (frame.persist) askToPersist();

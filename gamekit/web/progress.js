@@ -85,6 +85,19 @@ export function noteTasks(el, finished = false) {
   if (finished) askToPersist();
 }
 
+/**
+ * A lesson's task has been finished elsewhere, in a room.
+ * @param {FinishedTask} task
+ */
+export function noteFinished({ page: name, key, edition, tasks }) {
+  const progress = readProgress();
+  const page = (progress.pages[name] ??= { done: [], total: tasks.length, tasks });
+  if (!page.done.includes(key)) page.done.push(key);
+  page.editions = { ...asRecord(page.editions), [key]: edition };
+  writeProgress(progress);
+  askToPersist();
+}
+
 /** @param {HTMLElement} el */
 export function isFinished(el) {
   return !!readProgress().pages[pageOf(el)]?.done.includes(el.dataset.task ?? "");

@@ -202,8 +202,8 @@ export function step(forward, leave = (address) => location.assign(address)) {
 function layOut(screen) {
   const [widget, ...others] = all(screen, ".gk-live");
   const last = all(screen, ".gk-matter > *").findLast((piece) => !piece.matches(":has(> .gk-way-on:only-child)"));
-  const isAlone = widget && !others.length && last?.contains(widget) && all(screen, ".jp-OutputArea-child").length === 1;
-  const isWhole = isAlone && widget.parentElement?.matches(".jp-OutputArea-output");
+  const isAlone = widget && !others.length && last?.contains(widget) && all(screen, ".jp-OutputArea-child").length <= 1;
+  const isWhole = isAlone && widget.parentElement?.matches(".jp-OutputArea-output, .gk-matter");
   const hasBoard = !!isWhole && !widget.matches(".gk-full") && !!one(widget, ".gk-body > .gk-staged > .gk-stage");
   let layout = hasBoard ? "board" : "text";
   if (isWhole && widget.matches(".gk-full")) layout = "table";
@@ -220,7 +220,7 @@ export function placeOnScreen(el) {
   if (!screen) return;
   if (el.matches(".gk-page")) screens[0].before(el.closest(".jp-OutputArea-child") ?? el);
   layOut(screen);
-  followAddress();
+  if (screens.length) followAddress();
   refreshButtons();
 }
 

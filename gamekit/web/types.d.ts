@@ -29,6 +29,9 @@ interface Frame {
   reveal?: true | string;
   focus?: string;
   term?: string;
+  offer?: object;
+  invite?: { rooms: string };
+  finished?: FinishedTask;
   download?: Download;
   progress?: Progress;
   carried?: Progress;
@@ -37,6 +40,23 @@ interface Frame {
   forget_address?: string;
   persist?: boolean;
   close_dialogs?: boolean;
+}
+
+type FinishedTask = { page: string; key: string; edition: string; tasks: string[] };
+/** A panel as SVG: new elements, and runs of those that it had, as their first place and their number. */
+type Picture = { name: string; size: number[]; parts: (string | [number, number])[] };
+
+/** What a room sends: a view's frame, or else only why it has `refused` this tab, or a `warning`. */
+interface Envelope {
+  view: number;
+  classes: string[];
+  title: string;
+  code: string;
+  frame: Frame;
+  pictures: Picture[];
+  refused?: string;
+  warning?: string;
+  dropped?: number;
 }
 
 /** How a widget reaches its view, wherever that runs. */
@@ -84,6 +104,10 @@ interface CanvasModel extends Model {
 interface CanvasView {
   el: HTMLElement;
   remove(): void;
+}
+
+interface WindowEventMap {
+  "gk-offered": CustomEvent<object>;
 }
 
 interface Window {

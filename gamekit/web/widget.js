@@ -4,7 +4,7 @@ import { afterPaint, all, calm, make, markAncestors, one } from "./dom.js";
 import { listen } from "./input.js";
 import { notebookOf, pageOf, playAddress, resolveLinks } from "./links.js";
 import { morph } from "./morph.js";
-import { FOLLOW, obey, obeyOncePainted, WIDE } from "./orders.js";
+import { FOLLOW, obey, obeyOncePainted, OFFERED, WIDE } from "./orders.js";
 import { panToQuestion } from "./panning.js";
 import { isOnStage, RESIZED, resumePresenting, zoom } from "./presenter.js";
 import { isOld, readProgress, showProgress } from "./progress.js";
@@ -14,6 +14,8 @@ import { CHANGES, Mirror } from "./storage.js";
 import { Task } from "./task.js";
 import { ASKED, markProse, markTerms } from "./terms.js";
 import { Wire } from "./wire.js";
+
+export const CAST = "gk-cast"; // an event on a widget: the teacher's room wants its offer
 
 const FIRST_CONTROL = ".gk-talk :is(button, .gk-fold > summary), .gk-tools button:enabled";
 
@@ -59,7 +61,7 @@ export class Widget {
   context() {
     this.el.ariaBusy = "true";
     const progress = this.el.matches(".gk-home, .gk-practice") || isOld() ? readProgress() : undefined;
-    return { stamp: this.frame.stamp, visit: performance.timeOrigin, progress, ...this.mirror.report() };
+    return { stamp: this.frame.stamp, visit: performance.timeOrigin, progress, casting: "casting" in this.el.dataset, ...this.mirror.report() };
   }
 
   measure() {
@@ -133,6 +135,7 @@ export class Widget {
    */
   arrived(frame) {
     if (this.answersUs(frame)) this.mirror.store(frame);
+    if (frame.offer) this.el.dispatchEvent(new CustomEvent(OFFERED, { detail: frame.offer, bubbles: true }));
     const isUrgent = frame.motion?.length || frame.stamp === this.frame.stamp || document.hidden;
     const seen = () => isUrgent || new Promise((go) => afterPaint(() => go(true)));
     this.queue = this.queue.then(seen).then(() => void this.show(frame));
@@ -206,6 +209,10 @@ export class Widget {
     el.addEventListener(ASKED, (event) => {
       this.greet();
       this.wire.send("term", [/** @type {CustomEvent} */ (event).detail]);
+    }, { signal });
+    el.addEventListener(CAST, () => {
+      this.greet();
+      this.wire.send("ping");
     }, { signal });
     el.addEventListener(RESIZED, () => this.resized(), { signal });
     el.addEventListener("scroll", ({ target }) => {

@@ -11,6 +11,7 @@ import traitlets
 from anywidget import AnyWidget
 
 from gamekit.scene.lettering import SANS, SERIF
+from gamekit.views.offers import rooms_address
 
 WEB = Path(__file__).parent.with_name("web")
 
@@ -49,6 +50,7 @@ class Runtime(AnyWidget):
     # For links in JupyterLab: see web/links.js.
     notebook = traitlets.Unicode().tag(sync=True)
     user_folder = traitlets.Unicode().tag(sync=True)
+    rooms = traitlets.Unicode(rooms_address()).tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tests.benchmarks import classroom, coach, engine, pages, publishing
+from tests.benchmarks import classroom, coach, engine, pages, publishing, rooms
 from tests.support import REAL_GAMES
 
 PARTS = {
@@ -12,6 +12,7 @@ PARTS = {
     "pages": pages.run,
     "memory": classroom.memory,
     "class": classroom.run,
+    "rooms": rooms.run,
     "publishing": publishing.run,
 }
 

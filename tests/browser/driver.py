@@ -76,10 +76,13 @@ def running(command, port, **popen):
             process.kill()
 
 
+def serve_command(port, *flags):
+    return [sys.executable, "-m", "gamekit", "serve", "--no-browser", "--port", port, *flags]
+
+
 def serving(*flags, **popen):
     port = free_port()
-    command = [sys.executable, "-m", "gamekit", "serve", "--no-browser", "--port", port, *flags]
-    return running(command, port, **popen)
+    return running(serve_command(port, *flags), port, **popen)
 
 
 def write_page(folder, code, markdown=""):

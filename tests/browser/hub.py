@@ -23,6 +23,10 @@ c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {str(folder / "{username}")!r}
 c.Spawner.args.append("--allow-root")
 c.Spawner.env_keep = ["PATH", "PYTHONPATH"]
+c.JupyterHub.services[-1]["url"] = "http://127.0.0.1:{free_port()}"
+c.JupyterHub.services[-1]["environment"] = dict(
+    GAMEKIT_DATA={str(folder)!r}, PYTHONPATH={str(CONFIG.parents[1])!r}
+)
 c.Spawner.http_timeout = 120
 """)
     command = [sys.executable, "-m", "jupyterhub"]

@@ -33,6 +33,8 @@ from tests.browser.driver import (
     widget,
 )
 from tests.browser.hub import school, sign_in
+from tests.browser.lessons import screen_of
+from tests.browser.test_rooms import from_the_dock, join, live
 from tests.support import LONG, finished
 
 ROOT = Path(__file__).parents[2]
@@ -156,6 +158,21 @@ def test_a_static_site_under_a_sub_path(browser, node, tmp_path):
     assert " 404 " not in log.read_text()
 
 
+def hold_a_room(teacher, learner, stranger, hub):
+    teacher.locator(".gk-more > summary").click()
+    teacher.get_by_role("link", name="Open a room").click()
+    address = live(teacher, "teacher").get_by_role("link", name="/join/").get_attribute("href")
+    assert address.startswith(f"{hub.url}/school/services/rooms/join/")
+    stranger.goto(address)
+    expect(stranger.get_by_label("Username")).to_be_visible()
+    join(learner, address, "Bo")
+    teacher.goto(f"{hub.url}/school/user/ada/voila/render/{LESSON}.ipynb")
+    screen_of(loaded(teacher))
+    from_the_dock(teacher, "Try")
+    expect(choose(live(learner, "exercise"), "draw")).to_contain_text("Well done.")
+    expect(live(teacher, "teacher")).to_contain_text("1 solved ✓")
+
+
 def test_a_hub_with_two_users_under_a_prefix(window, node, tmp_path):
     with school(tmp_path) as hub:
         ada, bo = sign_in(window(), hub, "ada"), sign_in(window(PHONE), hub, "bo")
@@ -166,5 +183,6 @@ def test_a_hub_with_two_users_under_a_prefix(window, node, tmp_path):
         expect(widget(loaded(bo), "table")).to_contain_text("Blue draws 2 cards")
         assert "/user/bo/" in bo.url
         assert bo.goto(ada.url).status in (403, 404)
+        hold_a_room(ada, bo, window(), hub)
         for page in (ada, bo):
             page.goto("about:blank")

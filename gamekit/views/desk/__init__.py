@@ -187,6 +187,9 @@ class Desk(Table):
 
     # What the teacher sees
 
+    def offer(self) -> dict[str, Any]:
+        return {**super().offer(), "line": self.lessons.line()}
+
     def settings_fold(self) -> Html:
         return self.settings(Html(), Html(), Html())
 

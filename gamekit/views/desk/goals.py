@@ -178,23 +178,28 @@ def _has_a_wrong_turning(exercise: Exercise, work: int) -> bool:
     return any(way_on(turning, solution, work) is None for turning in turnings)
 
 
-def goals(start: Match, end: Match) -> list[Goal]:
-    """The goals that the line meets and that some other legal play misses."""
-    arguments = script(start, end)
-    seat = arguments["seat"]
-    choices = dict(_choices(start, end, seat))
-    if not choices:
-        return []
-    chosen = end.at(max(choices))  # before the moves that follow tidy its effect away
+def exercise_for(goal: Goal, start: Match, end: Match, title: str = "") -> Exercise:
     line = end.history
-    work = WORK + 2 * (end.moves - start.moves)
 
     def left_the_line(match: Match) -> bool:
         return match.history != line[: match.moves]
 
+    until = left_the_line if goal.is_the_line else None
+    task = title or goal.task or goal.text
+    return Exercise(task, start, goal.test, until=until, **script(start, end))
+
+
+def goals(start: Match, end: Match) -> list[Goal]:
+    """The goals that the line meets and that some other legal play misses."""
+    seat = script(start, end)["seat"]
+    choices = dict(_choices(start, end, seat))
+    if not choices:
+        return []
+    chosen = end.at(max(choices))  # before the moves that follow tidy its effect away
+    work = WORK + 2 * (end.moves - start.moves)
+
     def is_a_test(goal: Goal) -> bool:
-        until = left_the_line if goal.is_the_line else None
-        exercise = Exercise(goal.text, start, goal.test, until=until, **arguments)
+        exercise = exercise_for(goal, start, end)
         try:
             exercise.lines()
         except GamekitError:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gamekit.core import GamekitError, Match, count
 from gamekit.core.files import printable
@@ -11,6 +11,7 @@ from gamekit.core.files import printable
 from ..html import Html, button, h, join, select
 from ..messages import message
 from ..notebooks import NOTEBOOKS
+from ..offers import main_line
 from . import export
 from .goals import Goal, goals
 
@@ -42,6 +43,14 @@ class LessonMaking:
         return tip.at(opening), tip.at(
             self.desk.match.moves
         ) if self.desk.match.moves > opening else tip
+
+    def line(self) -> dict[str, Any] | None:
+        """The moves just played, for a room to make an exercise of."""
+        start, end = self._stretch()
+        if start.moves == end.moves:
+            return None
+        choices = {"goal": self.goal, "title": self.title}
+        return {"game": main_line(end), "opening": start.moves, **choices}
 
     @message
     def do_begin_here(self) -> None:

@@ -204,16 +204,21 @@ class Exercise(Playing, Staged):
         self.hinted = False
         self.changed()
 
-    def _way_on(self) -> list[str] | None:
-        """The rest of the solution while the learner is on it, or else any route from here."""
-        known = self._solved_try.made
-        if self._solved_try.solved and known[: len(self.made)] == self.made:
-            return known[len(self.made) :]
-        return way_on(self._try, known)
+    def is_on_course(self) -> bool:
+        return self._solved_try.solved and self._solved_try.made[: len(self.made)] == self.made
+
+    def way_from(self, now: Try) -> list[str] | None:
+        """Any route to the goal, as like the solution as can be."""
+        return way_on(now, self._solved_try.made)
 
     @message
     def do_hint(self) -> None:
-        route = self._way_on()
+        if self.is_on_course():
+            self.give_hint(self._solved_try.made[len(self.made) :])
+        else:
+            self.give_hint(self.way_from(self._try))
+
+    def give_hint(self, route: list[str] | None) -> None:
         self._clear()
         words = self.hint
         if route is None:
@@ -265,9 +270,9 @@ class Exercise(Playing, Staged):
             seat if seat is not None and seat in self.seats and self.can_move() else self.seats[0]
         )
 
-    def _verdict(self) -> Html:
+    def verdict(self, *, can_retry: bool = True) -> Html:
         if self.failed:
-            again = button("Try again", "again", sign="rotate-left")
+            again = button("Try again", "again", sign="rotate-left") if can_retry else ""
             return note("bad", h("p", h("strong", "Not quite."), " ", self._why_missed), again)
         if not self.solved:
             return Html()
@@ -291,17 +296,21 @@ class Exercise(Playing, Staged):
         since = self.start.moves if self.shown else self._try.waited_since
         return [self.notes[at] for at in sorted(self.notes) if since <= at <= len(history)]
 
-    def _recent(self) -> list[Event]:
+    def recent(self) -> list[Event]:
         """Since the learner's last move. Of a miss that is played out, only what matters."""
         played_out = self.match.log(self.viewer, len(self._try.match.state.events))
         theirs = [event for event in played_out if event.seat in self.seats]
         in_the_light = [event for event in theirs if set(event.marks) & set(self.light)]
         return in_the_light or theirs or played_out or self.match.log(self.viewer, self._seen)
 
+    def offer(self) -> dict[str, Any]:
+        outcome = f"Well done. {self.success}" if self.solved else self._why_missed
+        return self.offer_of(self.match, f"{self.title} {outcome}".strip())
+
     def render(self) -> Html:
         match = self.match
         viewer = self.viewer
-        recent = self._recent()
+        recent = self.recent()
         marks = self.marks(recent, outlined=not self._hides_what_is_legal())
         if not self.made:
             marks = marks._replace(lit=self.light)
@@ -314,7 +323,7 @@ class Exercise(Playing, Staged):
             h("p.kicker", "Your turn to try", you),
             h("p.title.past" if self.made else "p.title", self.title),
             live(
-                self._verdict(),
+                self.verdict(),
                 map(note_text, remarks),
                 self.message,
                 self.about(),

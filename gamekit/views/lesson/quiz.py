@@ -193,5 +193,10 @@ class Quiz(Asking):
             self.given = str(kept["given"])
             self.done = True
 
+    def offer(self) -> dict[str, Any]:
+        if self.given is None:
+            return self.offer_of(self.start, self.title)
+        return self.offer_of(self.end, f"{self.title} The answer is: {self.answer}. {self.why}")
+
     def render(self) -> Html:
         return self.card("Predict", button("Ask me again", "again", sign="rotate-left"))

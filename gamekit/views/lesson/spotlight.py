@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from gamekit.core import Match
 from gamekit.scene.marks import Marks
@@ -39,6 +40,9 @@ class Spotlight(Staged):
     @property
     def viewer(self) -> int | None:
         return self.seat
+
+    def offer(self) -> dict[str, Any]:
+        return self.offer_of(self.start, self.title)
 
     def render(self) -> Html:
         marks = Marks(chosen=self.lit(), lit=self.light)

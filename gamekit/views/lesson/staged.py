@@ -14,6 +14,7 @@ from gamekit.scene.marks import Marks
 
 from ..events import event_list
 from ..html import Html, fold
+from ..offers import picture_offer
 from ..playing import Looking
 from ..table import holders
 
@@ -88,6 +89,10 @@ class Staged(Looking):
         return stage.show(
             panels, marks, holders.mine(stage.standings[seat], seat, called, stage, ())
         )
+
+    def offer_of(self, match: Match, said: str) -> dict[str, Any]:
+        offer = picture_offer(match, self.viewer, self.focus, self.stage.marks, said)
+        return {**offer, "kind": self.kind, "key": self.key, "you": self.shows_holdings}
 
     def account(self, events: Sequence[Event], *, is_secondary: bool) -> Html:
         """What happened, rule by rule. On a phone it gives way to the board, if it can."""

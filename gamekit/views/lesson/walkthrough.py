@@ -61,7 +61,10 @@ class Walkthrough(Staged):
         self.notes = {self.start.moves + made: text for made, text in (notes or {}).items()}
         self.steps = [Step(self.start, [], self.start.moves)] if moves else []
         wanted = (only,) if isinstance(only, str) else tuple(only)
-        for frame in self.end.frames(self.start.moves + 1 if moves else 0):
+        since = self.start.moves + 1 if moves else 0
+        frames: list[Any] = self.end.frames(since)
+        self._frames = (since, frames)
+        for frame in frames:
             for event in frame.log(seat):
                 if not event.rule.id.startswith(wanted):
                     continue
@@ -132,6 +135,14 @@ class Walkthrough(Staged):
     def restart(self) -> None:
         self.at = 0
         self.done = False
+
+    def offer(self) -> dict[str, Any]:
+        table, events, _ = self.steps[self.at]
+        said = " ".join(event.text for event in events) or self.title
+        if isinstance(table, Match):
+            return self.offer_of(table, said)
+        since, frames = self._frames
+        return {**self.offer_of(self.end, said), "step": [since, frames.index(table)]}
 
     def _arithmetic(self) -> Html:
         """The score lines of the seat that has just scored, down to its total."""

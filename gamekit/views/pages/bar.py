@@ -16,6 +16,7 @@ from ..course import lessons
 from ..html import Html, button, h, icon, join, link, note, search_box, select
 from ..messages import message
 from ..notebooks import Lesson
+from ..offers import NO_ROOMS, rooms_address
 from ..pictures import game_of, sign, small
 from .answers import Explaining, lesson_link, rule_link
 
@@ -31,6 +32,13 @@ def _all_games() -> list[Game[Any]]:
         with suppress(GamekitError):  # one broken game must not silence the others
             games.append(find(name))
     return games
+
+
+def _room_link() -> Html:
+    name = h("span", "Open a room")
+    if rooms_address():
+        return h("a", name, href=f"{rooms_address()}room")
+    return h("details.no-rooms", h("summary", name), h("small", NO_ROOMS))
 
 
 class Page(Explaining):
@@ -118,9 +126,10 @@ class Page(Explaining):
             h("p", "Also") if course else "",
             narrow,
             shared.values(),
+            _room_link(),
         )
         opener = h("summary", sign("menu"), aria_label="More")
-        more = h("details.more" if course or shared else "details.more.if-phone", opener, listing)
+        more = h("details.more", opener, listing)
         return h("nav.menu", h("div.tabs", tabs), more, aria_label="Pages")
 
     def _where(self) -> Html:

@@ -17,6 +17,7 @@ from ..html import Html, button, dialog, h, join, tick
 from ..layout import live
 from ..messages import message
 from ..notes import note_marks, note_text
+from ..offers import picture_offer
 from ..pictures import sign
 from ..playing import touched
 from ..view import Job
@@ -207,7 +208,10 @@ class Table(Sitting):
 
     def start_new(self, tables: Any) -> None:
         match = gamekit.new(self.game.id, components=tables or None, **self.choices)
-        self.replace(match, {"seats": self.seating.chosen})
+        if invitation := self.seating.invitation(match):
+            self.tell_browser(invite=invitation)
+        else:
+            self.replace(match, {"seats": self.seating.chosen})
 
     def opened(self, match: Match, data: Mapping[str, Any]) -> None:
         if "seats" in data:
@@ -343,11 +347,22 @@ class Table(Sitting):
 
     # What the players see
 
-    def settings_fold(self) -> Html:
+    def player_of(self, seat: int) -> str:
+        """Who is playing a seat, where that is not plain."""
+        return ""
+
+    def offer(self) -> dict[str, Any]:
+        event = self.latest()
+        said = self.remark().text or f"{event.text if event else ''} {self.headline()}"
+        return picture_offer(self.match, self.viewer, self.focus, self.stage.marks, said)
+
+    def option_ticks(self) -> Html:
         warnings = tick("Warn me before a classic mistake", self.warn, "warnings")
         pace = tick("Show the computer's moves one by one", self.is_paced, "pace")
-        ticks = join(warnings, pace, self.rule_cards.switch())
-        return self.settings(join(self.seating.fields()), ticks, self.seating.question())
+        return join(warnings, pace, self.rule_cards.switch())
+
+    def settings_fold(self) -> Html:
+        return self.settings(self.seating.fields(), self.option_ticks(), self.seating.question())
 
     def dialogs(self) -> Html:
         opener = [sign("card"), h("span", "New")]

@@ -40,8 +40,11 @@ class Coaching:
         table = self.table
         asked_at = (table.stamp, table.message)
         hint = yield from advice.hint(table.match)
-        if asked_at != (table.stamp, table.message):  # the person has done something else since
-            return
+        if asked_at == (table.stamp, table.message):  # the person has done nothing else since
+            self.offer(hint)
+
+    def offer(self, hint: advice.Hint) -> None:
+        table = self.table
         table.do_cancel()
         table.suggested = hint.action
         gain = count(round(hint.gain), "point")

@@ -48,15 +48,20 @@ def chart(names: Sequence[str], rows: Sequence[Sequence[int]]) -> Html:
     return h("div.chart", Html(shapes_svg(360, 210, shapes, f"Scores over time, ending {ends}.")))
 
 
-def _slip(slip: advice.Slip, round_name: str) -> Html:
+def _slip(slip: advice.Slip, round_name: str, can_retry: bool) -> Html:
     cost = count(round(slip.cost) or 1, "point")
     text = f"You chose “{slip.made}”. We estimate that “{slip.better}” was about {cost} better."
     said = h("p", h("strong", f"{round_name} {max(1, slip.round)}. "), text)
-    return note("info", said, button("Try again from here", "retry", slip.move))
+    return note(
+        "info", said, button("Try again from here", "retry", slip.move) if can_retry else ""
+    )
 
 
 class Review:
-    def __init__(self, match: Match, seat: int, refusals: Sequence[str]) -> None:
+    def __init__(
+        self, match: Match, seat: int, refusals: Sequence[str], *, can_retry: bool = True
+    ) -> None:
+        self.can_retry = can_retry
         self.match = match
         self.seat = seat
         self.refused = [match.game.rule(rule) for rule in refusals]
@@ -76,12 +81,17 @@ class Review:
             self.percent = percent
             yield moved
 
+    def finish(self, slips: list[advice.Slip]) -> None:
+        self.slips = slips
+
     def _slips(self) -> Html:
         if self.slips is None:
-            return h("p", f"Going through your decisions… {self.percent}%")
+            return h(
+                "p", "Going through your decisions…", f" {self.percent}%" if self.percent else ""
+            )
         if not self.slips:
             return h("p", "The search found no decision that clearly cost you points.")
-        return join(_slip(slip, self.match.game.guide.round) for slip in self.slips)
+        return join(_slip(slip, self.match.game.guide.round, self.can_retry) for slip in self.slips)
 
     def html(self) -> Html:
         match = self.match

@@ -120,6 +120,7 @@ class Screen:
                 if seat == self._mover() and not self.table.playback.is_on
                 else standing.note
             )
+            note = " · ".join(filter(None, [self.table.player_of(seat), note]))
             panels = [panel for panel in self._role(RIVAL) if panel.seat == seat]
             cards.append(holders.rival(standing, seat, note, self.stage, panels))
         return join(cards)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from gamekit.core import GamekitError, series
+from gamekit.core import GamekitError, Match, series
 from gamekit.core.errors import quoted, unknown
 
 from ..html import Html, button, h, join, note, select
 from ..messages import message
+from ..offers import NO_ROOMS, main_line, rooms_address
 
 if TYPE_CHECKING:
     from . import Table
@@ -22,6 +23,8 @@ SEATS = {
     "random": "Computer: random",
 }
 MOST_SEATS = 8
+PHONE = "phone"  # for the next game only, which is then played in a room
+FRIENDS = "A new game shows a QR code for them. You take the first Human seat on this device."
 
 
 def checked_seats(seats: object) -> list[str]:
@@ -40,6 +43,7 @@ class Seating:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.chosen = list(table.seats)
+        self.on_phones: set[int] = set()
 
     def _given_up(self) -> list[int]:
         """The people's seats that are to be the computer's."""
@@ -51,6 +55,10 @@ class Seating:
         if not seat.isdigit() or int(seat) >= max(table.game.players):
             raise GamekitError(f"There is no seat {seat}.")
         at = int(seat)
+        if kind == PHONE:
+            self.on_phones.add(at)
+            return
+        self.on_phones.discard(at)
         self.chosen[at] = checked_seats([kind])[0]
         if table.played and at in self._given_up():
             return
@@ -89,14 +97,31 @@ class Seating:
         said = f"You play {series(people)}, and the computer plays {series(computers)}."
         return join(h("p", said), button("Let people play every seat", "all_people"))
 
+    def _next_seats(self) -> list[str]:
+        seats = range(self.table.choices["players"])
+        return [PHONE if seat in self.on_phones else self.chosen[seat] for seat in seats]
+
+    def invitation(self, match: Match) -> dict[str, Any] | None:
+        """What opens a room for a new game like this one, if someone is to bring their phone."""
+        seats = self._next_seats()
+        if PHONE not in seats:
+            return None
+        if not rooms_address():
+            raise GamekitError(NO_ROOMS)
+        return {"rooms": rooms_address(), "game": main_line(match), "seats": seats}
+
     def fields(self) -> Html:
-        names = self.table.game.names[: self.table.choices["players"]]
+        kinds = {HUMAN: SEATS[HUMAN], PHONE: "On their own phone", **SEATS}
+        names = self.table.game.names
         return join(
-            select(name, SEATS, self.chosen[seat], "seat", seat) for seat, name in enumerate(names)
+            select(names[seat], kinds, kind, "seat", seat)
+            for seat, kind in enumerate(self._next_seats())
         )
 
     def question(self) -> Html:
         table = self.table
+        if PHONE in self._next_seats():
+            return note("info", h("p", FRIENDS if rooms_address() else NO_ROOMS))
         if not self._given_up() or table.match.is_over:
             return Html()
         who = series([table.match.names[seat] for seat in self._given_up()])

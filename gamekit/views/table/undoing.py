@@ -36,7 +36,7 @@ def last_choice(match: Match, seats: Collection[int], watchers: Collection[int])
     return None
 
 
-def _choosers(back: Match, now: Match, watchers: Collection[int]) -> list[int]:
+def choosers(back: Match, now: Match, watchers: Collection[int]) -> list[int]:
     """The seats that made a real choice on the way from one moment to the other."""
     replay = back.copy()
     seats = []
@@ -52,7 +52,7 @@ def _hidden_from(table: Moment, seat: int) -> Counter[Any]:
     return Counter(item for secret in secrets for item in secret.contents())
 
 
-def _revealed(back: Match, now: Match, seats: Collection[int]) -> bool:
+def revealed(back: Match, now: Match, seats: Collection[int]) -> bool:
     """Whether one of these seats has seen a hidden thing since, or how chance is going to fall."""
     if now.state.rolls != back.state.rolls:
         return True
@@ -83,10 +83,10 @@ class Undoing:
         table = self.table
         now = table.match
         presser = back.to_move if table.covered else table.viewer
-        people = [seat for seat in _choosers(back, now, table.watchers) if seat in table.humans]
+        people = [seat for seat in choosers(back, now, table.watchers) if seat in table.humans]
         others = [now.names[seat] for seat in dict.fromkeys(people) if seat != presser]
         costs = []
-        if _revealed(back, now, table.humans):
+        if revealed(back, now, table.humans):
             costs.append("Something hidden has come to light since.")
         if others:
             costs.append(f"It takes back what {series(others)} did, too.")

@@ -160,8 +160,7 @@ def begin_fight(s: State, attacker: Knight, defender: Knight) -> None:
     s.then(
         *[step(tell_support, helper.id) for helper in helpers],
         step(tell_position),
-        step(open_bid, attacker.seat),
-        step(open_bid, defender.seat),
+        step(open_bids, attacker.seat, defender.seat),
         step(reveal_bids),
         step(offer_tactics, attacker.seat, "reveal"),
         # The defender is asked even with no card, so the bids lie open before the sums start.
@@ -204,9 +203,10 @@ def tell_position(s: State) -> None:
     )
 
 
-def open_bid(s: State, seat: int) -> None:
-    s.players[seat].bid = ()
-    s.then(ChooseBid(seat))
+def open_bids(s: State, attacker: int, defender: int) -> None:
+    s.players[attacker].bid = ()
+    s.players[defender].bid = ()
+    s.then(ChooseBid(attacker), ChooseBid(defender))
 
 
 def in_words(bid: Bid) -> tuple[str, ...]:
@@ -220,6 +220,7 @@ class ChooseBid(Decision[State, str]):
 
     rule = "fight.bid"
     verb = "bid"
+    at_once = True
 
     def so_far(self, s: State) -> Bid:
         return s.players[self.seat].bid or ()

@@ -79,6 +79,7 @@ def final_card(s: State, seat: int) -> Card:
 
 class FinalCard(Decision[State, tuple[str, str]]):
     rule = "end.final-card"
+    at_once = True
 
     def prompt(self, s: State) -> str:
         return "You may play one final card, at its usual cost. Choose in secret."
@@ -133,6 +134,8 @@ class FinalCard(Decision[State, tuple[str, str]]):
 
 
 class FinalCell(Place):
+    at_once = True
+
     def card(self, s: State) -> Card:
         return final_card(s, self.seat)
 

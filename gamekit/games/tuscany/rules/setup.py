@@ -59,6 +59,7 @@ def how_laid(laid: str) -> str:
 class LayBoard(Decision[State, str]):
     rule = "setup.region"
     verb = "lay"
+    at_once = True
 
     def prompt(self, s: State) -> str:
         place = ("left", "middle", "right")[len(s.players[self.seat].layout)]
@@ -84,6 +85,7 @@ class LayBoard(Decision[State, str]):
 class StartCastle(Decision[State, int]):
     rule = "setup.castle"
     verb = "castle"
+    at_once = True
 
     def prompt(self, s: State) -> str:
         return "Put your start castle on a castle space. Your region grows from there."
