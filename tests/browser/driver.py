@@ -119,7 +119,7 @@ def watched(page):
     """The page, listing its script errors and its requests."""
     page.set_default_timeout(PATIENCE * 1000)
     page.errors, page.requests = [], []
-    page.on("pageerror", lambda error: page.errors.append(str(error)))
+    page.on("pageerror", lambda error: page.errors.append(f"{error} at {page.url}"))
     page.on("request", lambda request: page.requests.append(request.url))
     return page
 

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.browser.driver import free_port, loaded, running
+from tests.browser.driver import fetch, free_port, loaded, running
 from tests.tools import PROXY
 
 CONFIG = Path(__file__).parents[2] / "deploy" / "jupyterhub_config.py"
@@ -34,8 +34,10 @@ c.Spawner.http_timeout = 120
 
 
 def sign_in(page, hub, user):
-    while page.goto(f"{hub.url}/school/hub/login").status != 200:
+    login = f"{hub.url}/school/hub/login"
+    while fetch(login)[0] != 200:
         page.wait_for_timeout(300)  # the proxy is up before the hub is
+    page.goto(login)
     page.get_by_label("Username").fill(user)
     page.get_by_label("Password").fill("x")
     page.get_by_role("button", name="Sign in").click()
