@@ -119,6 +119,8 @@ def _whole_glossary(game: Game[Any]) -> list[Entry]:
     usual = game.usual_players
     parties: list[tuple[int, dict[str, Any]]] = [(game.players[0], {})]
     for name, option in game.options.items():
+        if option.house:
+            continue
         parties += [(usual, {name: one}) for one in option.choices if one != option.default]
     entries = list(dict.fromkeys(game.glossary(game.empty_table(usual, 0, {}, {}))))
     for players, options in parties:

@@ -59,7 +59,7 @@ def _sure_to_follow(match: Match, action: Action, seat: int, event: Event) -> bo
 def for_question(match: Match, wanted: Collection[Rule]) -> Iterator[Card]:
     """The rule under which the seat to move is asked."""
     legal = match.legal_actions()
-    rule = match.game.rule(legal[0].decision.rule)
+    rule = match.game.rule(legal[0].decision.rule, match.state)
     if rule in wanted:
         keys = {key for action in legal for key in _target(match, action)}
         yield Card(rule, "You are asked:", match.prompt, [*keys] if len(keys) == 1 else [], match)

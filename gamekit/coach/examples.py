@@ -26,7 +26,7 @@ def example(start: Match, end: Match, rule: Rule) -> tuple[Moment, Moment, list[
     """The table before and after the rule first fires on the way from one match to the other."""
     before: Moment = start
     for frame in end.frames(start.moves + 1 if end.moves > start.moves else 0):
-        if any(event.rule is rule for event in frame.events):
+        if any(event.rule == rule for event in frame.events):
             return (frame if before is end else before), frame, frame.events
         before = frame
     return None

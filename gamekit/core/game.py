@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from gamekit.scene import Panel
@@ -19,6 +20,7 @@ from .errors import GamekitError, listed, quoted, unknown
 from .events import Event, RawEvent
 from .facts import Fact, Pad
 from .guide import Entry, Guide, Line, guide_for, read_guide
+from .house import Wording
 from .look import Look
 from .rules import Rule, read_rules
 from .secrets import Secret
@@ -29,9 +31,25 @@ S = TypeVar("S", bound=State)
 
 
 class Option(NamedTuple):
+    """Something that a table chooses. The rules read it as `s.options[name]`.
+
+    With `house=True` it is a house rule: its default is the printed game, and any other choice
+    is marked as not the printed game. It is offered apart from the printed options, and is saved
+    only when it is on, so adding one leaves stored games as they were.
+
+    Code words its prompts, events, pictures and checklist from `s.options`. The texts of
+    rules.toml and guide.toml, and a `Term`'s meaning, name a house rule in braces:
+
+    - `{bribe}` is its value, and `{bribe:# denier}` gives "1 denier" or "2 deniers"
+    - `{short?two|six}` gives "two" when that house rule is on, and otherwise "six"
+
+    A score pad lists in its `options` the house rules that change its sums.
+    """
+
     default: Any
     choices: tuple[Any, ...]
     text: str
+    house: bool = False
 
 
 class Effort(NamedTuple):
@@ -102,15 +120,43 @@ class Game(Generic[S]):
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
+        """The rules as printed."""
+        printed = self.wording({})
+        return MappingProxyType({one.id: printed.rule(one) for one in self._written_rules.values()})
+
+    @cached_property
+    def _written_rules(self) -> Mapping[str, Rule]:
         return read_rules(self.folder)
 
-    @property
+    @cached_property
     def guide(self) -> Guide:
-        return read_guide(self.folder)
+        return self.wording({}).guide(read_guide(self.folder))
 
     def guide_for(self, s: S) -> Guide:
         """The guide without what this table's players and options leave out."""
-        return guide_for(self.folder, s)
+        return self.wording(s.options).guide(guide_for(self.folder, s))
+
+    @cached_property
+    def house_rules(self) -> Mapping[str, Option]:
+        return {name: option for name, option in self.options.items() if option.house}
+
+    def house_rules_on(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        """Those of these options that leave the printed game."""
+        on = {}
+        for name, option in self.house_rules.items():
+            if options.get(name, option.default) != option.default:
+                on[name] = options[name]
+        return on
+
+    def stated(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        """These options as they are stored: without the house rules that are off."""
+        off = self.house_rules.keys() - self.house_rules_on(options).keys()
+        return {name: value for name, value in options.items() if name not in off}
+
+    def wording(self, options: Mapping[str, Any]) -> Wording:
+        on = self.house_rules_on(options)
+        printed = {name: option.default for name, option in self.house_rules.items()}
+        return Wording(printed | on, on)
 
     @property
     def usual_players(self) -> int:
@@ -146,17 +192,19 @@ class Game(Generic[S]):
             return self.edition(edition).parts({**self.tables_of(edition), **tables})
         return self.parts({**self.tables, **tables}) if tables else self._own_parts
 
-    def rule(self, rule_id: str | Rule) -> Rule:
-        """A rule by its id, with or without the game's prefix."""
+    def rule(self, rule_id: str | Rule, s: S | None = None) -> Rule:
+        """A rule by its id, with or without the game's prefix: as printed, or as `s` plays it."""
         found = None
         if isinstance(rule_id, str | Rule):
             found = self.rules.get(f"{self.id}.{rule_id}") or self.rules.get(str(rule_id))
         if found is None:
             raise unknown("rule", rule_id, self.rules)
-        return found
+        if s is None or not self.house_rules_on(s.options):
+            return found
+        return self.wording(s.options).rule(self._written_rules[found.id], found)
 
     def event(self, raw: RawEvent, s: S) -> Event:
-        return Event(raw, self.rule(raw.rule), s.names)
+        return Event(raw, self.rule(raw.rule, s), s.names)
 
     def empty_table(
         self, players: int, seed: int, options: Mapping[str, Any], tables: Rows, edition: str = ""

@@ -92,7 +92,7 @@ class Match(Moment):
         """None if the move is legal, else the reason and its rule."""
         s = self.state
         if s.outcome:
-            return Reason("The game is over.", self.game.rule(s.outcome.rule))
+            return Reason("The game is over.", self.game.rule(s.outcome.rule, s))
         asked = s.asked
         assert asked
         attempt = self._attempt(action)
@@ -101,7 +101,7 @@ class Match(Moment):
             return refusal and self._reason(refusal)
         shown = quoted(str(action) if isinstance(action, Action) else action)
         text = f"{shown} is no answer to “{self.prompt}” The choices are: "
-        return Reason(f"{text}{listed(self.legal_actions())}.", self.game.rule(asked.rule))
+        return Reason(f"{text}{listed(self.legal_actions())}.", self.game.rule(asked.rule, s))
 
     def warning(self, action: Action | str) -> Reason | None:
         """A word for a beginner, if this legal move is a classic mistake."""
@@ -116,7 +116,8 @@ class Match(Moment):
 
     def _reason(self, refusal: Refusal) -> Reason:
         rule, template, args = refusal
-        return Reason(sentence(template, args, self.names, self.to_move), self.game.rule(rule))
+        text = sentence(template, args, self.names, self.to_move)
+        return Reason(text, self.game.rule(rule, self.state))
 
     def _attempt(self, action: object) -> Action | None:
         if not isinstance(action, Action | str):

@@ -63,7 +63,7 @@ def tally(
     if s.outcome is None:
         return Tally(s, fields, clean, lines, totals, [], None)
     winners, rule, template, args = s.outcome
-    result = Reason(sentence(template, args, s.names, None), game.rule(rule))
+    result = Reason(sentence(template, args, s.names, None), game.rule(rule, s))
     return Tally(s, fields, clean, lines[:-1], totals, list(winners), result)
 
 

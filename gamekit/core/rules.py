@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
 
@@ -16,18 +16,23 @@ SOURCES = {
     "ruling": "Our ruling, where our sources are silent. Your rulebook has the last word.",
     "stand-in": "We made this value up. The printed game may differ.",
 }
+HOUSE_RULE = "house rule"  # the source of a rule that a table's house rules have reworded
+MARKS = {**SOURCES, HOUSE_RULE: "Changed by a house rule: this is not the printed game."}
 
 
 @dataclass(frozen=True)
 class Rule:
-    """One rule. `caveat` names a doubtful clause; `playable` is false if no move can show it."""
+    """One rule. `caveat` names a doubtful clause; `playable` is false if no move can show it.
+
+    A rule that a house rule has reworded is still equal to the printed one.
+    """
 
     id: str
     title: str
-    text: str
-    source: str
+    text: str = field(compare=False)
+    source: str = field(compare=False)
     chapter: str = ""
-    caveat: str = ""
+    caveat: str = field(default="", compare=False)
     playable: bool = True
 
     def __str__(self) -> str:

@@ -56,7 +56,7 @@ def to_data(match: Match) -> dict[str, Any]:
         "version": VERSION,
         "game": match.game.id,
         "players": match.players,
-        "options": dict(match.state.options),
+        "options": match.game.stated(match.state.options),
         "seed": start.seed,
         "components": start.tables,
         "start": plain(start.facts),

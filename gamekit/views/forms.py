@@ -21,7 +21,7 @@ def choice_label(choice: Any) -> str:
 def setup_fields(
     game: Game[Any], players: int | None, options: Mapping[str, Any], only: Any = None
 ) -> Html:
-    """Drop-downs that call `do_choose(name, value)`, for the players and the game's options."""
+    """Drop-downs that call `do_choose(name, value)`, for the players and the printed options."""
     counts = {count: str(count) for count in game.players}
     return join(
         select("Players", counts, players, "choose", "players") if players else "",
@@ -34,7 +34,7 @@ def setup_fields(
                 name,
             )
             for name, option in game.options.items()
-            if only is None or name in only
+            if not option.house and (only is None or name in only)
         ),
     )
 

@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from gamekit.core.rules import SOURCES, Rule
+from gamekit.core.rules import MARKS, Rule
 from gamekit.scene.icons import glyph
 
 Html = Markup  # text that is safe to show
@@ -128,22 +128,27 @@ def note(look: str, *children: Any) -> Html:
 
 
 def source_mark(source: str) -> Html:
-    return Html() if source == "confirmed" else h("span.mark", source, title=SOURCES[source])
+    return Html() if source == "confirmed" else h("span.mark", source, title=MARKS[source])
 
 
 def doubts(rule: Rule) -> Html:
     """What to check in the printed rulebook, if anything."""
-    doubt = [SOURCES[rule.source]] if rule.source != "confirmed" else []
+    doubt = [MARKS[rule.source]] if rule.source != "confirmed" else []
     text = " ".join([*doubt, rule.caveat]).strip()
     return h("p.doubt", text) if text else Html()
 
 
-@cache
 def rule_chip(rule: Rule, opened: bool = False) -> Html:
     """A rule's title, which opens to its text."""
+    return _chip(rule, rule.text, opened)
+
+
+@cache
+def _chip(rule: Rule, text: str, opened: bool) -> Html:
+    """The text is given apart, as house rules reword a rule and leave it equal."""
     mark = source_mark(rule.source) or (rule.caveat and h("span.mark", "note"))
     title = h("summary", h("span", rule.title, mark))
-    body = h("div", h("p", rule.text), doubts(rule))
+    body = h("div", h("p", text), doubts(rule))
     return h("details.rule", title, body, data_key=f"{rule.id}{opened}", open=opened)
 
 

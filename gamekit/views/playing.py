@@ -40,7 +40,8 @@ def checksum(match: Match, *more: object) -> str:
     """Of a position as its author gave it. A new game's seed is left out, as it may be random."""
     start = match.start
     seed = None if start.facts is None else start.seed
-    given = [start.game.id, start.players, seed, plain(start.options), plain(start.facts)]
+    options = start.game.stated(start.options)
+    given = [start.game.id, start.players, seed, plain(options), plain(start.facts)]
     text = json.dumps([given, match.history, more], sort_keys=True)
     return f"{zlib.crc32(text.encode()):08x}"
 
@@ -188,7 +189,7 @@ class Playing(Looking):
         refusals = [match.why_not(action) for action in tries]
         is_news = refusals and all(refusals) and piece.key != self.refused
         rule = piece.rule or (tries[0].decision.rule if tries else "")
-        cited = match.game.rule(rule) if rule and piece.key != self.refused else None
+        cited = match.game.rule(rule, match.state) if rule and piece.key != self.refused else None
         return piece_card(piece, self.stage, cited, refusals[0] if is_news else None)
 
     def tap(self, pieces: Sequence[Piece]) -> None:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from gamekit.core import Game, Term
+from gamekit.core.rules import HOUSE_RULE
 from gamekit.scene.svg import picture_svg
 
-from .html import Html, h, icon
+from .html import Html, h, icon, source_mark
 
 
 @cache
@@ -35,14 +37,17 @@ def terms_in(text: str, game: Game[Any]) -> list[Term]:
     return list(dict.fromkeys(by_form(game)[form.lower()] for form in found))
 
 
-def term_card(form: str, game: Game[Any]) -> Html:
+def term_card(form: str, game: Game[Any], options: Mapping[str, Any] = {}) -> Html:
     term = by_form(game).get(form.lower())
     if term is None:
         return Html()
     title = term.word[:1].upper() + term.word[1:]
+    meaning = game.wording(options).text(term.meaning)
+    is_printed = meaning == game.wording({}).text(term.meaning)
+    has_picture = term.picture and is_printed  # it may show the printed number
     return h(
         "div",
-        Html(picture_svg(term.picture)) if term.picture else "",
-        h("p", h("strong", title), " ", term.meaning),
+        Html(picture_svg(term.picture)) if has_picture else "",
+        h("p", h("strong", title), " ", meaning, "" if is_printed else source_mark(HOUSE_RULE)),
         h("button.button.plain", icon("xmark"), aria_label="Close"),
     )

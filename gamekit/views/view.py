@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar, NamedTuple
 
-from gamekit.core import Game, GamekitError
+from gamekit.core import Game, GamekitError, Match
 from gamekit.core.events import Event
 from gamekit.scene import Panel
 from gamekit.scene.svg import symbols_in
@@ -110,6 +110,11 @@ class View:
     def speaks_of(self) -> Game[Any] | None:
         """The game whose words can be tapped in it."""
         return getattr(self, "game", None)
+
+    def options_in_play(self) -> Mapping[str, Any]:
+        """Those of the table that it shows, whose house rules change what the words mean."""
+        match = getattr(self, "match", None) or getattr(self, "start", None)
+        return match.state.options if isinstance(match, Match) else {}
 
     def offer(self) -> dict[str, Any] | None:
         """What it has just shown, for the teacher's room: see offers.py."""
@@ -235,7 +240,7 @@ class View:
     @message
     def do_term(self, form: str) -> None:
         if game := self.speaks_of():
-            self.tell_browser(term=terms.term_card(str(form), game))
+            self.tell_browser(term=terms.term_card(str(form), game, self.options_in_play()))
 
     @message
     def do_fault(self, text: str) -> None:

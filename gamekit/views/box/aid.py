@@ -57,13 +57,13 @@ def lines(game: Game[Any], s: State, part: str) -> Html:
     """One of the guide's lists for this table, such as "turn"."""
     guide = game.guide_for(s)
     listed = getattr(guide, part)
-    items = (h("li", text, " ", cite(game.rule(rule), guide)) for rule, text in listed)
+    items = (h("li", text, " ", cite(game.rule(rule, s), guide)) for rule, text in listed)
     return h("ol.lines" if part in IN_ORDER else "ul.lines", items)
 
 
-def marked(game: Game[Any], items: Iterable[Line | Task]) -> Html:
+def marked(game: Game[Any], s: State, items: Iterable[Line | Task]) -> Html:
     """A list's items for print, where no rule can be opened."""
-    return join(h("li", one.text, " ", source_mark(game.rule(one.rule).source)) for one in items)
+    return join(h("li", one.text, " ", source_mark(game.rule(one.rule, s).source)) for one in items)
 
 
 def tips(game: Game[Any]) -> Html:

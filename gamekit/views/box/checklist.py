@@ -8,6 +8,7 @@ from typing import Any
 from gamekit.core import Line, Task
 from gamekit.games import find
 
+from .. import house
 from ..forms import setup_fields
 from ..html import Html, button, h, join, note, tick
 from ..messages import message
@@ -128,7 +129,8 @@ class Checklist(Choosing, Stepping):
     def _box(self, task: Task, label: str) -> Html:
         at = self.tasks.index(task)
         box = tick(label, self._is_ticked(task), "tick", at, data_keep=True, data_key=task.text)
-        return join(box, aid.cite(self.game.rule(task.rule), self.game.guide_for(self.table)))
+        rule = self.game.rule(task.rule, self.table)
+        return join(box, aid.cite(rule, self.game.guide_for(self.table)))
 
     def _ready(self) -> Html:
         return note("good", h("p", "The table is ready.")) if self.done else Html()
@@ -149,6 +151,7 @@ class Checklist(Choosing, Stepping):
         return h(
             "div.card.plain",
             h("div.fields", setup_fields(self.game, self.players, self.options, self.offered())),
+            house.fields(self.game, self.options, self.offered()),
             h("ol.checks", (h("li", self._box(task, task.text)) for task in self.tasks)),
             self._ready(),
             h(

@@ -8,6 +8,7 @@ from typing import Any
 from gamekit.core.errors import unknown
 from gamekit.games import find
 
+from .. import house
 from ..forms import setup_fields
 from ..html import Html, button, h, join, note, search_box
 from ..messages import message
@@ -98,6 +99,7 @@ class Guide(Choosing, Stepping):
     def _choosers(self) -> Html:
         return join(
             h("div.fields", setup_fields(self.game, self.players, self.options)),
+            house.fields(self.game, self.options),
             h("div.choices", button("Printable handout", "handout", sign="print")),
         )
 
@@ -117,7 +119,8 @@ class Guide(Choosing, Stepping):
             shown = join(finder, aid.gallery(self.game, self.table, self.wanted))
         else:
             shown = self._list(self.tab)
-        return join(h("div.aid-tabs", tabs), h("div.stack", shown, data_key=self.tab))
+        leaf = h("div.stack", house.chip(self.game, self.options), shown, data_key=self.tab)
+        return join(h("div.aid-tabs", tabs), leaf)
 
     def _on_a_card(self) -> Html:
         match self.part:

@@ -54,12 +54,12 @@ def handout(game: Game[Any], players: int, options: Mapping[str, Any]) -> str:
     aim = [part.text for part in guide.teach if part.title == guide.teach[0].title]
     front = {
         "How you win": h("p", " ".join(aim)),
-        "Setup": h("ol", aid.marked(game, game.checklist(s))),
-        "The turn": [h("ol", aid.marked(game, guide.turn)), aid.pictures(example, panels[:1])],
+        "Setup": h("ol", aid.marked(game, s, game.checklist(s))),
+        "The turn": [h("ol", aid.marked(game, s, guide.turn)), aid.pictures(example, panels[:1])],
     }
     back = {
-        "Scoring": [h("ol", aid.marked(game, guide.scoring)), aid.pictures(example, panels[1:2])],
-        aid.TO_REMEMBER: h("ul", aid.marked(game, guide.mistakes)),
+        "Scoring": [h("ol", aid.marked(game, s, guide.scoring)), aid.pictures(example, panels[1:2])],
+        aid.TO_REMEMBER: h("ul", aid.marked(game, s, guide.mistakes)),
         "Icon key": join(aid.groups(key).values()),
     }
     sides = (

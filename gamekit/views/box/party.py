@@ -8,6 +8,7 @@ from typing import Any
 
 from gamekit.core import Game, GamekitError, State, count
 
+from .. import house
 from ..forms import choice_label, chosen
 from ..messages import message
 from ..storage import DAMAGE
@@ -33,6 +34,9 @@ class Choosing(View):
     def followed(self) -> Collection[str]:
         """The options that it takes from the page."""
         return self.offered()
+
+    def options_in_play(self) -> Mapping[str, Any]:
+        return self.options
 
     def set_up(self, players: int, options: dict[str, Any]) -> None:
         """Take these players and options, or raise GamekitError and change nothing."""
@@ -89,13 +93,17 @@ class Choosing(View):
 
 
 def party_in_words(game: Game[Any], s: State, options: Collection[str]) -> str:
-    """The players, and those of these options that add or change something."""
+    """The players, those of these options that add or change something, and any house rules."""
     words = [count(len(s.seats), "player")]
     for name in options:
         option = game.options[name]
         value = s.options[name]
+        if option.house:
+            continue
         if value is True:
             words.append(option.text)
         elif value not in OFF and value != option.default:
             words.append(f"{option.text}: {choice_label(value)}")
+    if house_rules := house.in_words(game, s.options):
+        words.append(f"{house.TITLE}, {house.NOT_PRINTED}: {'; '.join(house_rules)}")
     return " · ".join(words)

@@ -13,6 +13,7 @@ from gamekit.core.rules import Rule
 from gamekit.games import find
 
 from ..events import event_list, reason
+from .. import house
 from ..forms import control, setup_fields
 from ..html import Html, button, fold, h, join, note, source_mark, sums
 from ..layout import live
@@ -317,6 +318,7 @@ class ScorePad(Choosing, Stepping):
             "div.form",
             h("p.kicker", self.title),
             h("div.fields", setup_fields(self.game, players, self.options, self.offered())),
+            house.fields(self.game, self.options, self.offered()),
             self._names(),
             map(self._row, self.tally.fields),
         )

@@ -66,7 +66,7 @@ def tasks(game: Game[Any], s: State) -> list[Task]:
 
 def _frames_citing(game: Game[Any], rule: str, frames: Sequence[Frame]) -> list[Frame]:
     cited = game.rule(rule)
-    return [frame for frame in frames if any(event.rule is cited for event in frame.events)]
+    return [frame for frame in frames if any(event.rule == cited for event in frame.events)]
 
 
 def _named(game: Game[Any], s: State, names: Sequence[str]) -> list[Content | Entry]:

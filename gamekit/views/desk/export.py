@@ -27,7 +27,8 @@ def _call(name: str, *arguments: str) -> str:
 def _start_code(start: Match) -> str:
     begun = start.start
     moves = start.history[start.first_move :]
-    given = {"players": begun.players, "seed": begun.seed, **start.state.options}
+    options = start.game.stated(start.state.options)
+    given = {"players": begun.players, "seed": begun.seed, **options}
     given |= {"components": begun.tables} if begun.tables else {}
     given |= {"edition": begun.edition} if begun.edition else {}
     arguments = (

@@ -69,7 +69,7 @@ class Walkthrough(Staged):
                 if not event.rule.id.startswith(wanted):
                     continue
                 last = self.steps[-1] if self.steps else None
-                same = last and last.events and last.events[0].rule is event.rule
+                same = last and last.events and last.events[0].rule == event.rule
                 if last and same and (merge or last.table is frame):
                     self.steps[-1] = Step(frame, [*last.events, event], frame.move)
                 else:

@@ -64,7 +64,7 @@ class Review:
         self.can_retry = can_retry
         self.match = match
         self.seat = seat
-        self.refused = [match.game.rule(rule) for rule in refusals]
+        self.refused = [match.game.rule(rule, match.state) for rule in refusals]
         self.slips: list[advice.Slip] | None = None
         self.percent = 0
         self.chart = chart(match.names, advice.score_history(match))

@@ -12,6 +12,7 @@ from gamekit.games import find, guides
 
 from ..address import asked_for, first_game
 from ..box import aid
+from .. import house
 from ..forms import chosen, setup_fields
 from ..html import Html, button, fold, h, join, note, select, upload
 from ..messages import message
@@ -52,6 +53,7 @@ class Sitting(Playing):
             self._begin(a_match(game))
         start = self.match.start
         given = (start.game.id, start.facts, game.history) if isinstance(game, Match) else game
+        options = self.game.stated(options) | self.game.house_rules_on(start.options)
         super().__init__(given, players, seed, options)
 
     def parts(self) -> Sequence[object]:
@@ -310,7 +312,8 @@ class Sitting(Playing):
         titles = {name: guide.title for name, guide in guides().items()}
         has_previous = self.previous != self.record_id and self.shelf.get(self.previous)
         which = select("Game", titles, game.id, "game") if self.any_game else ""
-        options = join(h("div.fields", setup_fields(game, None, self.choices)), ticks)
+        printed = h("div.fields", setup_fields(game, None, self.choices))
+        options = join(printed, ticks, house.fields(game, self.choices))
         return h(
             "div.stack",
             h("div.fields", which, setup_fields(game, self.choices["players"], {}, only=())),
@@ -336,4 +339,5 @@ class Sitting(Playing):
         warning = "" if self.keeping else note("remark", h("p", NOT_KEPT))
         about_file = note("remark", h("p", self.match.notice)) if self.match.notice else ""
         dismiss = h("div", button("OK", "dismiss")) if self.news else ""
-        return h("div.notices", warning, about_file, self.news, dismiss, role="status")
+        changed = house.chip(self.game, self.match.state.options)
+        return h("div.notices", changed, warning, about_file, self.news, dismiss, role="status")

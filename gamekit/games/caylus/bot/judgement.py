@@ -9,7 +9,7 @@ from typing import Any
 from gamekit.core import Decision, Dice
 
 from ..rules.building import ChooseTile, Convert
-from ..rules.castle import PENALTY, Batch, Deliver
+from ..rules.castle import Batch, Deliver
 from ..rules.favours import Cell, ChooseFavour, effect_of, reach
 from ..rules.goods import PLAIN, WILD, Amount, Bundle, Effect, lacking, less, most_batches
 from ..rules.parts import ROAD, Place, Tile
@@ -19,7 +19,7 @@ from ..rules.provost import MoveProvost
 from ..rules.scoring import favours_for
 from ..rules.specials import Joust, LeaveGate, StayAtInn
 from ..rules.state import State
-from ..rules.turn import BASE_INCOME, income
+from ..rules.turn import income
 
 FAVOUR = 3.0
 CUBE = (1.7, 1.4, 1.1, 0.8, 0.5)  # the first cube of a kind, the second, and so on
@@ -38,6 +38,8 @@ class Outlook:
         self.seat = seat
         self.goods = s.players[seat].goods
         self.turns = turns_left(s)
+        self.penalty: int = s.options["penalty"]
+        self.gold: float = s.options["gold_points"] + 0.2
         self.denier = max(0.25, 0.75 - 0.04 * self.goods["deniers"]) if self.turns > 1 else 0.25
         self._building: dict[Effect, float] = {}
 
@@ -49,12 +51,12 @@ class Outlook:
             return value if self.turns > 1 else 0.6 * value
         if good in WILD:
             values = [self.unit(cube, spent) for cube in PLAIN if self.goods[cube] or not spent]
-            return min(values, default=3.2) if spent else max(values)
-        return {"gold": 3.2, "points": 1.0, "deniers": self.denier}[good]
+            return min(values, default=self.gold) if spent else max(values)
+        return {"gold": self.gold, "points": 1.0, "deniers": self.denier}[good]
 
     def worth(self, bundle: Bundle, spent: bool = False) -> float:
         value = sum([number * self.unit(good, spent) for number, good in bundle])
-        return value + 2 * PENALTY if spent and self._spoils_batch(bundle) else value
+        return value + 2 * self.penalty if spent and self._spoils_batch(bundle) else value
 
     def _spoils_batch(self, cost: Bundle) -> bool:
         """Would paying this leave a worker at the castle with nothing to deliver?"""
@@ -113,7 +115,7 @@ class Outlook:
         section = s.open_section()
         batches = most_batches(self.expected)
         if section is None or not batches:
-            return -PENALTY
+            return -self.penalty
         first = section.penalty if self.seat not in s.houses[section.id] else 0
         favour = FAVOUR / (1 + len(s.workers.get("castle", ())))
         return batches * (section.points - 2.2) + 0.6 * first + favour
@@ -185,7 +187,7 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
             case LeaveGate():
                 return 0 if choice == "home" else me.place(choice)
             case MoveProvost():
-                return me.provost(stakes, choice) - asked.price(choice) * (me.denier + 0.1)
+                return me.provost(stakes, choice) - asked.price(s, choice) * (me.denier + 0.1)
             case ChooseOffer() if not isinstance(choice, str):
                 return me.worth(choice.gain) - me.worth(choice.pay, spent=True)
             case ChooseTile() if choice:
@@ -207,13 +209,13 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
     return dice.best(choices, value, noise=0.15)
 
 
-def _holdings(goods: Mapping[str, int], life: float) -> float:
+def _holdings(goods: Mapping[str, int], gold_points: int, life: float) -> float:
     """Between what goods score at the end (`life` 0) and what they can still be used for (1)."""
     cubes = sum(goods[cube] for cube in PLAIN)
     in_use = sum(sum(CUBE[: goods[cube]]) + 0.4 * max(0, goods[cube] - 5) for cube in PLAIN)
     in_use += 0.3 * goods["deniers"] + 0.3 * min(goods["deniers"], 8)
     at_end = cubes / 3 + goods["deniers"] / 4
-    return 3 * goods["gold"] + life * 0.8 * in_use + (1 - life) * at_end
+    return gold_points * goods["gold"] + life * 0.8 * in_use + (1 - life) * at_end
 
 
 def judge(s: State, seat: int) -> float:
@@ -224,9 +226,9 @@ def judge(s: State, seat: int) -> float:
         return points
     me = Outlook(s, seat)
     life = min(1, me.turns / 3)
-    points += _holdings(player.goods, life)
+    points += _holdings(player.goods, s.options["gold_points"], life)
     crafts = sum(s.tile_at(space).takes_workers for space in s.owned(seat))
-    points += me.turns * (0.2 * crafts + 0.4 * (income(s, seat) - BASE_INCOME))
+    points += me.turns * (0.2 * crafts + 0.4 * (income(s, seat) - s.options["income"]))
     points += life * (0.4 * sum(player.markers.values()) + (s.guest == seat))
     for section in s.parts.sections[s.scored :]:
         houses = s.houses[section.id].count(seat)

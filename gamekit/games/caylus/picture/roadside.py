@@ -46,7 +46,7 @@ def prices(s: State) -> Prices:
         return {place: cost for place, cost in costs.items() if cost != usual}
     if isinstance(asked, MoveProvost):
         moves = [steps for steps in asked.options(s) if steps and not asked.objection(s, steps)]
-        return {s.provost + steps: asked.price(steps) for steps in moves}
+        return {s.provost + steps: asked.price(s, steps) for steps in moves}
     return {}
 
 

@@ -11,7 +11,6 @@ from .favours import take_favour
 from .goods import CODES, CUBES, most_batches
 from .state import State, key
 
-PENALTY = 2  # for delivering nothing
 BATCH_SIZE = 3
 
 Batch = tuple[str, ...]
@@ -80,8 +79,9 @@ class Deliver(Decision[State, Batch]):
         if batch != STOP or not most_batches(player.goods) or not s.open_section():
             return None
         if not player.batches:
-            text = "Delivering nothing costs {penalty} points."
-            return refuse("castle.penalty", text, penalty=PENALTY)
+            text = "Delivering nothing costs {penalty:# point}."
+            penalty = s.options["penalty"]
+            return refuse("castle.penalty", text, penalty=penalty) if penalty else None
         best = best_builder(s)
         if best != self.seat and s.players[best].batches == player.batches:
             text = "You only tie with an earlier slot. One more batch would put you ahead."
@@ -135,8 +135,9 @@ def stop_delivering(s: State, seat: int) -> None:
         text = "{who} holds a batch, but the Towers are full: no penalty."
         s.say("castle.no-room", text, seat=seat)
     else:
-        text = "{who} delivers nothing, which costs {penalty} points."
-        s.lose(seat, PENALTY, "castle.penalty", text, penalty=PENALTY)
+        text = "{who} delivers nothing, which costs {penalty:# point}."
+        penalty = s.options["penalty"]
+        s.lose(seat, penalty, "castle.penalty", text, penalty=penalty)
 
 
 def best_builder(s: State) -> int:

@@ -32,8 +32,9 @@ def in_placing(s: State, seat: int, place: Place) -> Refusal | None:
     if place == "joust" and not s.players[seat].goods["cloth"]:
         return refuse("special.joust", "You have no cloth, and the joust comes before the road.")
     if place == "castle" and not most_batches(_at_best(s, seat)):
-        text = "Your cubes and workers make no batch yet. Delivering nothing costs 2 points."
-        return refuse("castle.penalty", text)
+        text = "Your cubes and workers make no batch yet. "
+        text += "Delivering nothing costs {penalty:# point}."
+        return refuse("castle.penalty", text, penalty=s.options["penalty"])
     return None
 
 
@@ -76,7 +77,8 @@ def _missing_the_scoring(s: State, seat: int) -> Refusal | None:
 
 def _leaving_the_last_word(s: State, seat: int) -> Refusal | None:
     rivals = [s.players[other] for other in s.seats if other != seat and other not in s.bridge]
-    if s.provost in s.at_work(seat) and any(rival.goods["deniers"] for rival in rivals):
+    can_bribe = any(rival.goods["deniers"] >= s.options["bribe"] for rival in rivals)
+    if s.provost in s.at_work(seat) and can_bribe:
         text = "Whoever passes later moves the provost after you, "
         text += "and could stop your worker on {space}."
         return refuse("provost.order", text, space=s.provost)

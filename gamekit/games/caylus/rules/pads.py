@@ -51,7 +51,7 @@ def _section_score(s: State, entries: Entries) -> None:
 
 
 PADS = (
-    Pad("end", "Final score", _end_fields, _end_score),
+    Pad("end", "Final score", _end_fields, _end_score, options=("gold_points",)),
     Pad("section", "A castle section", _section_fields, _section_score,
         options=("simple_favours",)),
 )  # fmt: skip

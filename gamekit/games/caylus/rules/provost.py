@@ -16,16 +16,18 @@ def bribe_the_provost(s: State) -> None:
 
 
 class MoveProvost(Decision[State, int]):
-    """Up to 3 spaces, at 1 denier a space. Steps below 0 go back towards the bridge."""
+    """Up to 3 spaces, for a bribe of 1 denier each. Steps below 0 go back towards the bridge."""
 
     rule = "provost.move"
     verb = "provost"
 
-    def price(self, steps: int) -> int:
-        return abs(steps)
+    def price(self, s: State, steps: int) -> int:
+        bribe: int = s.options["bribe"]
+        return abs(steps) * bribe
 
     def prompt(self, s: State) -> str:
-        offer = "You may move the provost up to 3 spaces, at 1 denier a space."
+        bribe = count(s.options["bribe"], "denier")
+        offer = f"You may move the provost up to 3 spaces, at {bribe} a space."
         later = len(s.bridge) - s.bridge.index(self.seat) - 1
         if later:
             return f"{offer} {count(later, 'player decides|players decide')} after you."
@@ -46,7 +48,7 @@ class MoveProvost(Decision[State, int]):
             return refuse("provost.bounds", "He never goes back over the bridge: 1 is the limit.")
         if s.provost + steps > LAST_SPACE:
             return refuse("provost.bounds", "The road ends on space {last}.", last=LAST_SPACE)
-        price = self.price(steps)
+        price = self.price(s, steps)
         goods = s.players[self.seat].goods
         if price > goods["deniers"]:
             text = "That costs {price:# denier}, and you have {purse}."
@@ -60,12 +62,14 @@ class MoveProvost(Decision[State, int]):
             text = "{who} leaves the provost on space {space}."
             s.say(self.rule, text, price=0, space=s.provost, seat=self.seat)
             return
-        price = self.price(steps)
+        price = self.price(s, steps)
         start = s.provost
         s.players[self.seat].goods["deniers"] -= price
         s.provost += steps
         if price:
             text = "{who} pays {price:# denier} and moves the provost {way} to space {space}."
+        elif self.verb == "provost":
+            text = "{who} moves the provost {way} to space {space}, free."
         else:
             text = "{who} uses the guild to move the provost {way} to space {space}, free."
         s.say(
@@ -107,7 +111,7 @@ class GuildMove(MoveProvost):
     rule = "special.guild"
     verb = "guild"
 
-    def price(self, steps: int) -> int:
+    def price(self, s: State, steps: int) -> int:
         return 0
 
     def prompt(self, s: State) -> str:

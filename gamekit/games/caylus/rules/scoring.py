@@ -9,7 +9,6 @@ from .goods import PLAIN
 from .parts import BAILIFF_HURRIES, BAILIFF_WALKS, LAST_SPACE, SECTIONS, Section
 from .state import State, key
 
-POINTS_PER_GOLD = 3
 CUBES_PER_POINT = 3
 DENIERS_PER_POINT = 4
 
@@ -128,8 +127,9 @@ def count_leftovers(s: State, seat: int) -> None:
 def score_leftovers(s: State, seat: int, gold: int, cubes: int, deniers: int) -> None:
     """3 points for each gold, 1 for every 3 other cubes, and 1 for every 4 deniers."""
     if gold:
-        text = "{who} scores {worth} for {held} gold, at 3 each."
-        _bonus(s, seat, gold, gold * POINTS_PER_GOLD, text)
+        each = s.options["gold_points"]
+        text = "{who} scores {worth} for {held} gold, at " + f"{each} each."
+        _bonus(s, seat, gold, gold * each, text)
     if cubes:
         text = "{who} scores {worth} for {held:# other cube}, at 1 for every 3."
         _bonus(s, seat, cubes, cubes // CUBES_PER_POINT, text)

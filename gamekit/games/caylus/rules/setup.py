@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from gamekit.core import Line, series, step
 
 from .parts import NEUTRAL_SPACES, START, WORKERS
+from .short import HEAD_START, SHORT_START
 from .state import State, key
 from .turn import begin_turn
 
@@ -39,6 +40,9 @@ def lay_neutral_tiles(s: State) -> None:
         s.road[space] = tile
     text = "Shuffle the six pink tiles onto spaces 1 to 6. The other tiles form an open stock."
     s.say("setup.road", text, marks=tuple(key(space) for space in NEUTRAL_SPACES))
+    if s.options["short"]:
+        text = "In the short game, the mason, the lawyer and an architect begin on the road."
+        s.say("setup.road", text)
 
 
 def variants(s: State) -> Iterator[Line]:
@@ -57,10 +61,11 @@ def announce_variants(s: State) -> None:
 
 
 def place_officials(s: State) -> None:
-    s.bailiff = START
-    s.provost = START
+    start = SHORT_START if s.options["short"] else START
+    s.bailiff = start
+    s.provost = start
     text = "The bailiff and the provost both start on space {space}."
-    s.say("setup.road", text, space=START, marks=(key(START),))
+    s.say("setup.road", text, space=start, marks=(key(start),))
 
 
 def draw_order(s: State) -> None:
@@ -85,3 +90,14 @@ def hand_out_pieces(s: State) -> None:
         marks += [f"food:{seat}", f"wood:{seat}", f"workers:{seat}"]
     text = "Everyone takes 2 food, 1 wood and {workers} workers."
     s.say("setup.pieces", text, workers=WORKERS, marks=tuple(marks))
+    if s.options["short"]:
+        hand_out_head_start(s)
+
+
+def hand_out_head_start(s: State) -> None:
+    marks = []
+    for seat, player in enumerate(s.players):
+        player.goods.update(HEAD_START)
+        marks += [f"{cube}:{seat}" for cube in HEAD_START]
+    text = "In the short game, everyone also takes 2 stone, 1 cloth and 1 gold."
+    s.say("setup.pieces", text, marks=tuple(marks))

@@ -11,6 +11,7 @@ from gamekit.core import Record
 
 from .goods import GOODS
 from .parts import LINES, ROAD, SECTIONS, SPECIALS, Parts, Place, Section, Tile
+from .short import with_builders_on_the_road, with_early_scorings
 
 
 @dataclass(slots=True)
@@ -46,6 +47,9 @@ class State(core.State):
     def __post_init__(self) -> None:
         self.players = [Player() for _ in self.seats]
         self.tiles = self.parts.boxes[self.options["jeweller"], self.options["first_edition"]]
+        if self.options["short"]:
+            self.parts = with_early_scorings(self.parts)
+            self.tiles = with_builders_on_the_road(self.tiles)
         self.road = {tile.space: tile.id for tile in self.tiles.values() if tile.kind == "fixed"}
 
     @property

@@ -12,12 +12,11 @@ from .scoring import move_the_bailiff
 from .specials import visit_specials
 from .state import State
 
-BASE_INCOME = 2
 
 
 def income(s: State, seat: int) -> int:
     """2 deniers, and more for each residence, the library and the hotel."""
-    deniers = BASE_INCOME
+    deniers: int = s.options["income"]
     for space, owner in s.owners.items():
         if owner == seat:
             deniers += s.tile_at(space).income
@@ -34,16 +33,17 @@ def collect_income(s: State) -> None:
 def pay_income(s: State, seat: int) -> None:
     deniers = income(s, seat)
     s.players[seat].goods["deniers"] += deniers
-    extra = deniers - BASE_INCOME
-    text = "{who} collects {deniers} deniers."
+    base = s.options["income"]
+    extra = deniers - base
+    text = "{who} collects {deniers:# denier}."
     if extra:
-        text = "{who} collects {deniers} deniers: {base}, and {extra} from buildings."
+        text = "{who} collects {deniers:# denier}: {base}, and {extra} from buildings."
     marks = (f"deniers:{seat}",)
     s.say(
         "income.collect",
         text,
         deniers=deniers,
-        base=BASE_INCOME,
+        base=base,
         extra=extra,
         seat=seat,
         marks=marks,
