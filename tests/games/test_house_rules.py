@@ -2,7 +2,6 @@
 
 import json
 import re
-from functools import cache
 from statistics import mean
 
 import pytest
@@ -22,7 +21,7 @@ from tests.support import finished, playing
 # For each house rule, a value to try and the kind of phrase that states the printed one.
 TURNED = {
     "caylus": {
-        "short": (True, r"(reach|mark|space:)\D*\b(12|18|24)\b.*(scor|−|or 24)|on the sixth"),
+        "short": (True, r"(reach\w*|space:?) (12|24)\b.*(scor|−|24)|on the sixth"),
         "bribe": (3, r"(provost|him)\b.*\b1 denier (a|each|per)"),
         "income": (5, r"(?i)income\D*\b2\b(?! Plac)|\b2 deniers(,| of income)|collects 2"),
         "penalty": (5, r"(?i)(nothing|deliver).*(lose|costs) 2\b"),
@@ -31,7 +30,8 @@ TURNED = {
 }
 GAMES = list(TURNED)
 PICTURED_EVERY = 25  # moves
-SEEDS = range(6)
+WHOLE_GAMES = 6
+SHORT_GAMES = 18
 
 
 def all_turned(game):
@@ -106,11 +106,6 @@ def test_each_house_rule_rewords_and_marks_a_rule_but_leaves_the_rulebook(game):
             assert "not the printed game" not in rule_chip(rule)
 
 
-@cache
-def easy_games(game, short):
-    return [finished(game, 3, seed, short=short) for seed in SEEDS]
-
-
 def kinds_of_scoring(matches):
     events = [event for match in matches for event in (*match.events, *match.score_sheet())]
     return {event.rule.id for event in events if event.points}
@@ -118,8 +113,8 @@ def kinds_of_scoring(matches):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_short_game_is_about_a_third_as_long_and_scores_in_every_way(game):
-    short = easy_games(game, True)
-    whole = easy_games(game, False)
+    short = [finished(game, 3, seed, short=True) for seed in range(SHORT_GAMES)]
+    whole = [finished(game, 3, seed) for seed in range(WHOLE_GAMES)]
     share = mean(match.moves for match in short) / mean(match.moves for match in whole)
     assert 0.25 < share < 0.45
     assert kinds_of_scoring(whole) - kinds_of_scoring(short) == set()

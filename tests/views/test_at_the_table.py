@@ -115,6 +115,8 @@ def stepped(game, players, options):
 @pytest.mark.parametrize("game", REAL_GAMES)
 def test_every_step_has_a_picture_and_at_most_35_words_for_every_party(game):
     for players, options in setups(game):
+        if find(game).house_rules_on(options):
+            continue  # tests/games/test_house_rules.py has these
         for view in stepped(game, players, options):
             assert len(view.slides) >= 5
             for slide in view.slides:

@@ -58,7 +58,10 @@ def handout(game: Game[Any], players: int, options: Mapping[str, Any]) -> str:
         "The turn": [h("ol", aid.marked(game, s, guide.turn)), aid.pictures(example, panels[:1])],
     }
     back = {
-        "Scoring": [h("ol", aid.marked(game, s, guide.scoring)), aid.pictures(example, panels[1:2])],
+        "Scoring": [
+            h("ol", aid.marked(game, s, guide.scoring)),
+            aid.pictures(example, panels[1:2]),
+        ],
         aid.TO_REMEMBER: h("ul", aid.marked(game, s, guide.mistakes)),
         "Icon key": join(aid.groups(key).values()),
     }

@@ -12,8 +12,8 @@ from gamekit.core.pads import Box, Reading, Scoring, Tally, tally
 from gamekit.core.rules import Rule
 from gamekit.games import find
 
-from ..events import event_list, reason
 from .. import house
+from ..events import event_list, reason
 from ..forms import control, setup_fields
 from ..html import Html, button, fold, h, join, note, source_mark, sums
 from ..layout import live

@@ -10,9 +10,9 @@ import gamekit
 from gamekit.core import GamekitError, Match, links, saved
 from gamekit.games import find, guides
 
+from .. import house
 from ..address import asked_for, first_game
 from ..box import aid
-from .. import house
 from ..forms import chosen, setup_fields
 from ..html import Html, button, fold, h, join, note, select, upload
 from ..messages import message

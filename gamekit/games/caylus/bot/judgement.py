@@ -228,7 +228,8 @@ def judge(s: State, seat: int) -> float:
     life = min(1, me.turns / 3)
     points += _holdings(player.goods, s.options["gold_points"], life)
     crafts = sum(s.tile_at(space).takes_workers for space in s.owned(seat))
-    points += me.turns * (0.2 * crafts + 0.4 * (income(s, seat) - s.options["income"]))
+    rents: int = income(s, seat) - s.options["income"]
+    points += me.turns * (0.2 * crafts + 0.4 * rents)
     points += life * (0.4 * sum(player.markers.values()) + (s.guest == seat))
     for section in s.parts.sections[s.scored :]:
         houses = s.houses[section.id].count(seat)

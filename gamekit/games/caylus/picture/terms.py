@@ -31,7 +31,9 @@ def _goods() -> Iterator[Term]:
     yield Term("cube", "Food, wood, stone, cloth or gold, which you spend on building.", cubes)
     yield Term("denier", "A coin, the money of the game.", art.denier(1))
     yield Term(
-        "income", "The deniers that everyone takes as a turn begins: at least {income}.", art.denier(2)
+        "income",
+        "The deniers that everyone takes as a turn begins: at least {income}.",
+        art.denier(2),
     )
     yield Term(
         "supply",

@@ -99,5 +99,5 @@ def hand_out_head_start(s: State) -> None:
     for seat, player in enumerate(s.players):
         player.goods.update(HEAD_START)
         marks += [f"{cube}:{seat}" for cube in HEAD_START]
-    text = "In the short game, everyone also takes 2 stone, 1 cloth and 1 gold."
+    text = "In the short game, everyone also takes 3 stone, 2 cloth and 2 gold."
     s.say("setup.pieces", text, marks=tuple(marks))

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from .parts import ROAD, START, Parts, Tile
 
-SHORT_START = 11  # the space on which the bailiff and the provost begin
-SHORT_TRIGGERS = (13, 15, 17)
-HEAD_START = {"stone": 2, "cloth": 1, "gold": 1}  # each player's further cubes
+SHORT_START = 16  # the space on which the bailiff and the provost begin
+SHORT_TRIGGERS = (18, 20, 22)
+HEAD_START = {"stone": 3, "cloth": 2, "gold": 2}  # each player's further cubes
 BUILT_WITH = ("stone", "residence", "prestige")  # the mason, the lawyer and an architect
 
 

@@ -13,7 +13,6 @@ from .specials import visit_specials
 from .state import State
 
 
-
 def income(s: State, seat: int) -> int:
     """2 deniers, and more for each residence, the library and the hotel."""
     deniers: int = s.options["income"]

@@ -46,7 +46,7 @@ def checklist(s: State) -> Iterator[Task]:
         pieces=["Workers", "Houses", "Markers", "Food", "Wood"],
     )
     if s.options["short"]:
-        text = "Each also take 2 stone, 1 cloth and 1 gold."
+        text = "Each also take 3 stone, 2 cloth and 2 gold."
         yield Task("setup.pieces", text, pieces=["Stone", "Cloth", "Gold"])
     if s.options["simple_favours"]:
         text = "Each put a marker on 0 of the score track, and keep one by the bridge."
