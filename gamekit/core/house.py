@@ -39,10 +39,15 @@ class Wording:
 
     def rule(self, written: Rule, printed: Rule | None = None) -> Rule:
         """The rule filled in, and marked if it no longer reads as the `printed` one."""
-        rule = replace(written, text=self.text(written.text), caveat=self.text(written.caveat))
+        rule = replace(
+            written,
+            title=self.text(written.title),
+            text=self.text(written.text),
+            caveat=self.text(written.caveat),
+        )
         if printed is None:
             return rule
-        if rule.text == printed.text:
+        if (rule.title, rule.text, rule.caveat) == (printed.title, printed.text, printed.caveat):
             return printed
         doubt = "" if rule.source == "confirmed" else SOURCES[rule.source]
         return replace(rule, source=HOUSE_RULE, caveat=f"{doubt} {rule.caveat}".strip())

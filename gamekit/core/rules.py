@@ -28,7 +28,7 @@ class Rule:
     """
 
     id: str
-    title: str
+    title: str = field(compare=False)
     text: str = field(compare=False)
     source: str = field(compare=False)
     chapter: str = ""

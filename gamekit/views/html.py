@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from gamekit.core.rules import MARKS, Rule
+from gamekit.core.rules import HOUSE_RULE, MARKS, Rule
 from gamekit.scene.icons import glyph
 
 Html = Markup  # text that is safe to show
@@ -140,15 +140,20 @@ def doubts(rule: Rule) -> Html:
 
 def rule_chip(rule: Rule, opened: bool = False) -> Html:
     """A rule's title, which opens to its text."""
-    return _chip(rule, rule.text, opened)
+    if rule.source == HOUSE_RULE:  # it equals the printed rule, so it cannot share the cache
+        return _chip(rule, opened)
+    return _printed_chip(rule, opened)
 
 
 @cache
-def _chip(rule: Rule, text: str, opened: bool) -> Html:
-    """The text is given apart, as house rules reword a rule and leave it equal."""
+def _printed_chip(rule: Rule, opened: bool) -> Html:
+    return _chip(rule, opened)
+
+
+def _chip(rule: Rule, opened: bool) -> Html:
     mark = source_mark(rule.source) or (rule.caveat and h("span.mark", "note"))
     title = h("summary", h("span", rule.title, mark))
-    body = h("div", h("p", text), doubts(rule))
+    body = h("div", h("p", rule.text), doubts(rule))
     return h("details.rule", title, body, data_key=f"{rule.id}{opened}", open=opened)
 
 

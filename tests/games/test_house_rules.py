@@ -27,6 +27,37 @@ TURNED = {
         "penalty": (5, r"(?i)(nothing|deliver).*(lose|costs) 2\b"),
         "gold_points": (5, r"\b3 (points? )?(per|for each) gold|gold, at 3|2 gold.* 6 \+"),
     },
+    "tuscany": {
+        "short": (True, r"(?i)(stack|pile).*\b(7|seven)\b(?! (green|red))"),
+        "start_cards": (8, r"(?i)(hand of|deal|dealt) 5\b|five cards each"),
+        "big_zone": (10, r"\b3 (or|and) 6\b|zone of 3\D*6 green"),
+        "monastery_cards": (5, r"(?i)monastery\D*\b(3|three) cards|^Draw (exactly 3|3 cards\.)"),
+        "cards_per_point": (5, r"(?i)(every|per) 3\b"),
+    },
+    "tournay": {
+        "short": (True, r"(?i)^(?!.*round 6).*two (complete )?districts (are|complete|end).*crier"),
+        "hire": (4, r"(?i)(hir|rival|their owner).*\b2 deniers"),
+        "income": (1, r"(?i)(income|lay\w* down).*\b2 deniers( for)? each"),
+        "hand_limit": (2, r"(?i)\b(4|four) cards|(limit|keep)\D*\b4\b"),
+        "cap": (6, r"\b12 (points|at most|is the cap)|(capped at|most) 12"),
+    },
+    "venice": {
+        "short": (True, r"^(?!.*round 5).*(end begins|end is triggered when|round after round)"),
+        "start_coins": (12, r"(?i)starts? with 6 coins|takes 6 coins\D*1 scroll"),
+        "late_coins": (4, r"first.*\b2 more coins"),
+        "stay_price": (5, r"(?i)(stay|same|pilot|gondolier).*(pays?|costs|\() ?3 coins"),
+        "figure_points": (
+            4,
+            r"(?i)(contraption|Da Vinci|flight|fly|fewer).*\b2 (VP|points)"
+            r"|2 VP for Da",
+        ),
+    },
+    "barletta": {
+        "short": (True, r"(?i)\b(six|6) rounds|round (6|six|\d of 6)|sixth round"),
+        "ransom": (13, r"(?i)defeat.*\b7 (more )?ducats|loses 7 ducats on top"),
+        "flag_cost": (5, r"(?i)flag.*\b3 (ducats|for each|×)|3 ducats a knight"),
+        "support": (2, r"(?i)\b6 (a|for each) (supporter|teammate)|(support|teammate)[^.]*\b6\b"),
+    },
 }
 GAMES = list(TURNED)
 PICTURED_EVERY = 25  # moves
@@ -120,6 +151,17 @@ def test_a_short_game_is_about_a_third_as_long_and_scores_in_every_way(game):
     assert kinds_of_scoring(whole) - kinds_of_scoring(short) == set()
 
 
+@pytest.mark.parametrize(
+    ("players", "rules"),
+    [(2, ["herald.toll", "fight.split", "move.flag", "end.survival"]), (4, ["fight.defeat"])],
+)
+def test_a_short_duel_loses_ducats_in_every_way(players, rules):
+    """Barletta has no points: its score is what is left of health and ducats."""
+    for rule in rules:
+        duels = (finished("barletta", players, seed, short=True) for seed in range(60))
+        assert any(duel.fired(rule) for duel in duels), rule
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_house_rules_are_stored_only_when_they_are_on(game):
     house_rules = find(game).house_rules
@@ -160,6 +202,24 @@ def test_a_bribe_is_paid_for_each_space(bribe, left):
     assert "guild" not in match.fired("provost.move")[0].text
 
 
-def test_a_pad_scores_by_the_house_rule():
-    filled = tally(find("caylus"), None, 2, {"gold": [2, 0]}, (), {"gold_points": 5})
-    assert filled.totals == [10, 0]
+@pytest.mark.parametrize(
+    ("game", "entries", "options", "more"),
+    [
+        ("caylus", {"gold": [2, 0]}, {"gold_points": 5}, 2 * 5 - 2 * 3),
+        ("tuscany", {"cards": [8, 0]}, {"cards_per_point": 2}, 4 - 2),
+        ("venice", {"contraptions": [2, 0]}, {"figure_points": 4}, 2 * 4 - 2 * 2),
+    ],
+)
+def test_a_pad_scores_by_the_house_rule_and_offers_it(game, entries, options, more):
+    printed = tally(find(game), None, 2, entries)
+    turned = tally(find(game), None, 2, entries, (), options)
+    assert turned.totals[0] - printed.totals[0] == more
+    assert options.keys() <= set(find(game).pads[0].options)
+
+
+def test_a_position_starts_from_the_house_rules():
+    assert gamekit.position("venice", start_coins=9).fact("coins") == 9
+    assert len(gamekit.position("tuscany", start_cards=8).fact("hand")) == 8
+    assert gamekit.position("tuscany", short=True).fact("tiles_left") == 9
+    with pytest.raises(gamekit.GamekitError, match="only 2 rounds"):
+        gamekit.position("barletta", short=True, round=3)

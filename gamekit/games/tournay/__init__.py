@@ -24,6 +24,11 @@ GAME = Game(
     options={
         "advanced": Option(False, (False, True), "Advanced game"),
         "expansion": Option(False, (False, True, expansion.MIXED), "Expansion cards"),
+        "short": Option(False, (False, True), "Short game", house=True),
+        "hire": Option(2, (1, 2, 3, 4), "Deniers to hire a citizen", house=True),
+        "income": Option(2, (1, 2, 3), "Deniers of income for a citizen", house=True),
+        "hand_limit": Option(4, (2, 3, 4, 5), "Hand limit", house=True),
+        "cap": Option(12, (6, 9, 12, 15, 20), "Most points from a prestige building", house=True),
     },
     sheets=parts.SHEETS,
     parts=parts.build,

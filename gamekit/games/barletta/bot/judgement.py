@@ -14,11 +14,11 @@ from ..rules.cards import Draw, Pay
 from ..rules.cleanup import PlaceFlag
 from ..rules.declaring import Plan, Point
 from ..rules.ending import health
-from ..rules.extras import FLAG_COST, BonusStep, Extra, Finish, PlaceBlock, blocks_open, steps_open
+from ..rules.extras import BonusStep, Extra, Finish, PlaceBlock, blocks_open, steps_open
 from ..rules.field import COMPASS, TURNS, turned
 from ..rules.fight import ChooseBid, PickAttacker, PickTarget, contender
 from ..rules.moving import STAND, Call, PlayStyle
-from ..rules.parts import COLOURS, CUBES, ROUNDS
+from ..rules.parts import COLOURS, CUBES
 from ..rules.paths import Card, fitting, trace
 from ..rules.setup import Deploy, Face, Upgrade
 from ..rules.state import Knight, State
@@ -58,7 +58,8 @@ def _with_turn(s: State, knight: Knight, cell: str, facing: int, bonus: int = 0)
 
 def _flag(s: State, knight: Knight, cells: Sequence[str]) -> int:
     robbed = 1 - knight.side
-    return FLAG_COST * s.standing(robbed) + 2 if s.teams and s.flags[robbed] in cells else 0
+    cost: int = s.options["flag_cost"]
+    return cost * s.standing(robbed) + 2 if s.teams and s.flags[robbed] in cells else 0
 
 
 def _card(s: State, knight: Knight, choice: Card) -> float:
@@ -112,7 +113,7 @@ def _edge(s: State, knight: Knight, enemy: Knight) -> int:
     """How far ahead an attacker is before the bids."""
     attack = contender(s, knight, enemy, True)
     defence = contender(s, enemy, knight, False)
-    return sums.fight_value(attack) - sums.fight_value(defence)
+    return sums.fight_value(s, attack) - sums.fight_value(s, defence)
 
 
 def _attacker(s: State, seat: int, knight: Knight) -> float:
@@ -127,7 +128,7 @@ def _bid(s: State, seat: int, choices: Sequence[str], dice: Dice) -> str:
     bid = player.bid or ()
     mine, theirs = pair if pair[0].seat == seat else pair[::-1]
     triples = [colour for colour in COLOURS if player.cubes[colour] >= DODGE]
-    behind = sums.fight_value(theirs) - sums.fight_value(mine)
+    behind = sums.fight_value(s, theirs) - sums.fight_value(s, mine)
     if not bid and triples and dice.random() < (0.8 if behind > 4 else 0.25):
         return dice.pick(triples)
     if 0 < len(bid) < DODGE and bid[0] in triples:
@@ -157,7 +158,7 @@ def _tactic(s: State, play: Play) -> float:
             _spot(s, knight, knight.cell, facing) - _spot(s, knight, knight.cell, knight.facing) - 1
         )
     if effect == "heal":
-        return s.knights[target].wounds - (s.round < ROUNDS)
+        return s.knights[target].wounds - (s.round < s.rounds)
     return s.pools[s.sides.index(target)] > 0 if effect == "taunt" else 1
 
 
@@ -178,7 +179,7 @@ def easy(s: State, asked: Decision[State, Any], choices: Sequence[Any], dice: Di
         case Split(damage=damage):
             return _split(s, damage, dice)
         case Keep(colour=colour, cubes=cubes):
-            rich = s.players[seat].elements >= 5 + CUBES[colour].keep and s.round < ROUNDS
+            rich = s.players[seat].elements >= 5 + CUBES[colour].keep and s.round < s.rounds
             return "keep" if rich and cubes > 1 else "downgrade"
         case Draw():
             styles = sum(card in s.parts.styles for card in s.players[seat].hand)
@@ -233,7 +234,7 @@ def judge(s: State, seat: int) -> float:
     if s.outcome:
         won = any(s.players[winner].side == side for winner in s.outcome.winners)
         return worth + WIN if won else worth
-    future = (ROUNDS + 1 - s.round) / ROUNDS
+    future = (s.rounds + 1 - s.round) / s.rounds
     for player in team:
         if player.active:
             cubes = sum(CUBES[colour].fight * held for colour, held in player.cubes.items())
@@ -243,6 +244,6 @@ def judge(s: State, seat: int) -> float:
             worth += future * (2 * knight.fight + knight.protection + 0.5 * knight.initiative)
             if s.enemies(knight):
                 worth += 0.4 * _spot(s, knight, knight.cell, knight.facing, s.style_bonus(knight))
-    if s.teams and s.round < ROUNDS and (s.marker > 0) == bool(side):
+    if s.teams and s.round < s.rounds and (s.marker > 0) == bool(side):
         worth -= 0.3 * abs(s.marker) * s.standing(side)
     return worth

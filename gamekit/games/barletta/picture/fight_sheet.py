@@ -32,9 +32,9 @@ def _bid_of(s: State, fight: Fight, contender: Contender) -> tuple[str, ...] | N
     return None if is_hidden(bid) else bid or ()
 
 
-def terms(fight: Fight) -> list[Row]:
+def terms(s: State, fight: Fight) -> list[Row]:
     """What each brings besides cubes."""
-    attack, defence = (sums.fight_terms(contender) for contender in fight.pair)
+    attack, defence = (sums.fight_terms(s, contender) for contender in fight.pair)
 
     def entry(number: int) -> str:
         return f"+ {number}" if number else "–"
@@ -50,7 +50,7 @@ def working(s: State, fight: Fight, seat: int) -> list[Row]:
     values = []
     for contender in fight.pair:
         bid = _bid_of(s, fight, contender)
-        known = sums.fight_value(contender) - sums.bid_value(contender.bid)
+        known = sums.fight_value(s, contender) - sums.bid_value(contender.bid)
         is_open = bid is not None and (fight.revealed or contender.seat == seat or bid)
         values.append(str(known + sums.bid_value(bid or ())) if is_open else f"{known} + ?")
     return [*fight.rows, ("Fight value", values[0], values[1])]

@@ -143,7 +143,7 @@ def _fight(s: State, seat: int, is_lesson: bool) -> Panel:
         return p
     if s.fight:
         p.action = "fight"
-    rows = sheet.terms(fight) + (fight.rows if is_lesson else sheet.working(s, fight, seat))
+    rows = sheet.terms(s, fight) + (fight.rows if is_lesson else sheet.working(s, fight, seat))
     head = sheet.NAMES_HEIGHT if fight.winner is not None else sheet.PORTRAITS_HEIGHT
     top = room.y + head + sheet.BIDS_HEIGHT
     bottom = top + ROW_HEIGHT * len(rows)

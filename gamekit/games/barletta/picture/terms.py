@@ -132,7 +132,7 @@ def _fighting() -> Iterator[Term]:
     )
     yield Term(
         "supporter",
-        "A teammate with no action token who faces your opponent, and adds 6 for you.",
+        "A teammate with no action token who faces your opponent, and adds {support} for you.",
         (*art.rider("fanfulla", GREEN, 0, 0, 56), *kit.pill("+6", 20, -22)),
     )
     yield Term(

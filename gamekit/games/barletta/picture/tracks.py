@@ -7,18 +7,18 @@ from gamekit.scene import Circle, Panel, Rect, Text, kit, palette
 from gamekit.scene.palette import INK, MUTED, PAPER, WHITE
 
 from ..rules.herald import icons_crossed
-from ..rules.parts import ROUNDS, SIDES
+from ..rules.parts import SIDES
 from ..rules.state import State
 from . import art
 
 
 def draw_rounds(p: Panel, s: State, room: Rect) -> None:
-    about = f"Round {s.round} of {ROUNDS}." if s.round else "The first round has not begun."
+    about = f"Round {s.round} of {s.rounds}." if s.round else "The first round has not begun."
     p.piece("round", room, about, fact=("round", 0), title="Round", rule="end.survival")
     y = room.y + room.h / 2
     p.add(Text(room.x + 4, y, "Round", 14, align="left", serif=True))
-    step = (room.w - 58) / ROUNDS
-    for number in range(1, ROUNDS + 1):
+    step = (room.w - 58) / s.rounds
+    for number in range(1, s.rounds + 1):
         fill = INK if number == s.round else palette.SAND
         p.add(*kit.disc(fill, number, room.x + 58 + step * (number - 0.5), y, 22))
 

@@ -56,7 +56,7 @@ def _below(top: float) -> Rect:
 def _draw_fight(p: Panel, s: State, fight: Fight, seat: int) -> None:
     split = sheet.split_asked(s, seat)
     is_bidding = sheet.is_bidding(s, seat)
-    rows = sheet.terms(fight) + sheet.working(s, fight, seat)
+    rows = sheet.terms(s, fight) + sheet.working(s, fight, seat)
     sheet.add_piece(p, fight, rows, INSIDE)
     foot = 62.0 if is_bidding else 0.0
     if split:
@@ -95,7 +95,7 @@ def _draw_own_side(p: Panel, s: State, seat: int) -> None:
     cards.draw_decks(p, s, [Rect(room.x + 198 * at, room.y, 192, 42) for at in range(2)])
     p.heading(room.x + 2, room.y + 55, "The last fight")
     room = _below(room.y + 66)
-    sheet.add_piece(p, last, sheet.terms(last) + last.rows, room)
+    sheet.add_piece(p, last, sheet.terms(s, last) + last.rows, room)
     sheet.draw_contenders(p, s, last, room._replace(h=sheet.NAMES_HEIGHT))
     room = _below(room.y + sheet.NAMES_HEIGHT)
     sheet.draw_rows(p, [row for row in last.rows if row[0] in SUMMARY], room)

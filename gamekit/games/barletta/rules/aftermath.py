@@ -12,7 +12,6 @@ from .state import ATTACKER, DEFENDER, Knight, State
 from .sums import current
 from .tactics import offer_tactics
 
-RANSOM = 7  # ducats, for a defeated knight
 MOST_SPLITS = 36  # more wounds than any knight's health
 LOSER_SPLITS = -1  # a wrong try
 WRONG_DOWNGRADES = {
@@ -117,8 +116,9 @@ class Split(Decision[State, int]):
         spares_him = wounds < loser.life <= self.damage
         empties_the_pool = self.damage - wounds >= s.pools[loser.side]
         if spares_him and not empties_the_pool:
-            text = "{wounds:# wound} would defeat {knight}, and cost his side 7 more ducats."
-            return refuse("fight.defeat", text, wounds=loser.life, knight=loser.name)
+            text = "{wounds:# wound} would defeat {knight}, and cost his side {ransom} more ducats."
+            ransom = s.options["ransom"]
+            return refuse("fight.defeat", text, wounds=loser.life, knight=loser.name, ransom=ransom)
         return None
 
 
@@ -130,17 +130,18 @@ def check_defeat(s: State, victor: int) -> None:
         return
     marks = (f"hex:{loser.cell}", f"pool:{loser.side}")
     remove_knight(s, loser)
+    ransom = s.options["ransom"]
     s.say(
         "fight.defeat",
         "{knight} is defeated and leaves the field. {side} loses {ducats} more ducats.",
-        ducats=RANSOM,
+        ducats=ransom,
         knight=loser.name,
         side=s.sides[loser.side],
         seat=victor,
         marks=marks,
     )
-    fight.note("Defeated", fight.loser, f"{RANSOM} ducats")
-    lose_ducats(s, loser.side, RANSOM, victor)
+    fight.note("Defeated", fight.loser, f"{ransom} ducats")
+    lose_ducats(s, loser.side, ransom, victor)
 
 
 def move_marker(s: State) -> None:

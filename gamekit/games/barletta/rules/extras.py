@@ -16,7 +16,6 @@ from .tactics import tactics_held
 
 STEP_COST = 2  # elements
 BLOCK_COST = 1
-FLAG_COST = 3  # ducats for each knight of the robbed side
 
 
 class Extra(NamedTuple):
@@ -60,11 +59,12 @@ def take_flag(s: State, name: str) -> None:
     s.flags = ["", ""]
     s.captor = knight.side
     knight.token = True
-    ducats = FLAG_COST * s.standing(robbed)
+    each = s.options["flag_cost"]
+    ducats = each * s.standing(robbed)
     s.say(
         "move.flag",
         "{knight} takes the flag, and an action token. Both flags leave the field, "
-        "and {side} loses 3 × {knights:# knight} = {ducats} ducats.",
+        "and {side} loses " + str(each) + " × {knights:# knight} = {ducats} ducats.",
         ducats=ducats,
         knight=knight.name,
         side=s.sides[robbed],

@@ -182,7 +182,7 @@ def tell_support(s: State, name: str) -> None:
         supporter,
         "fight.support",
         "{supporter} faces {enemy}, so he supports {friend}: +{bonus}.",
-        bonus=sums.SUPPORT,
+        bonus=s.options["support"],
         supporter=supporter.name,
         enemy=enemy.name,
         friend=friend.name,

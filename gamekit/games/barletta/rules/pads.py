@@ -112,7 +112,7 @@ def _fight_score(s: State, entries: Entries) -> None:
             s.finish((), "fight.bid", text, knight=contender.name, cubes=len(contender.bid))
             return
     s.fight = Fight(pair)
-    s.points["points"] = [sums.fight_value(contender) for contender in pair]
+    s.points["points"] = [sums.fight_value(s, contender) for contender in pair]
     _work_out_damage(s, shield=entries["shield"])
     sums.compare_initiative(s)
     for contender in pair:
@@ -182,5 +182,5 @@ PADS = (
         required=("pool", "loot"),
     ),
     Pad("fight", "One fight", _fight_fields, _fight_score, 2, CONTENDERS, when=ALONE),
-    Pad("fight", "One fight", _fight_fields, _fight_score, 2, CONTENDERS),
+    Pad("fight", "One fight", _fight_fields, _fight_score, 2, CONTENDERS, options=("support",)),
 )

@@ -11,6 +11,7 @@ from gamekit.core import count
 from .field import Field
 
 ROUNDS = 6
+SHORT_ROUNDS = 2  # in the short game, a house rule
 SIDES = ("Italy", "France")
 ITALY = 0
 FRANCE = 1

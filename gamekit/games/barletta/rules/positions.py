@@ -293,6 +293,8 @@ def settle(s: State, given: Mapping[str, Any]) -> None:
 
 
 def problems(s: State) -> Iterator[str]:
+    if s.round > s.rounds:
+        yield f"This game has only {s.rounds} rounds."
     field = s.parts.field
     for deck in DECKS:
         cards = _cards_on_the_table(s, deck)

@@ -11,7 +11,6 @@ from .ending import final_count
 from .fight import start_fights
 from .herald import find_herald
 from .moving import call_knights
-from .parts import ROUNDS
 from .state import State
 from .tactics import offer_tactics
 
@@ -37,7 +36,7 @@ def lull(s: State) -> None:
 
 
 def end_round(s: State) -> None:
-    if s.round < ROUNDS:
+    if s.round < s.rounds:
         s.then(step(clean_up), step(begin_round))
     else:
         final_count(s)

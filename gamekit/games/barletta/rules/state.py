@@ -12,7 +12,7 @@ from typing import Any
 from gamekit import core
 from gamekit.core import PRIVATE, GamekitError, Record, count, series
 
-from .parts import CUBES, DECKS, NO_POWER, POOLS, SIDES, Parts, Power
+from .parts import CUBES, DECKS, NO_POWER, POOLS, ROUNDS, SHORT_ROUNDS, SIDES, Parts, Power
 
 BID_LIMIT = 4
 PLANS = ("move", "feint")
@@ -180,6 +180,10 @@ class State(core.State):
             why = f"{players} players play" if self.teams else "The individual mode is played"
             raise GamekitError(f"{why} with {series(sizes, 'or')} a side, not {wanted} knights.")
         return int(wanted)
+
+    @property
+    def rounds(self) -> int:
+        return SHORT_ROUNDS if self.options["short"] else ROUNDS
 
     @property
     def team_size(self) -> int:

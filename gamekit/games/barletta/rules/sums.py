@@ -11,7 +11,6 @@ from .parts import COLOURS, CUBES
 from .state import ATTACKER, DEFENDER, Bid, Contender, Fight, State
 
 POSITION = {"front": 0, "flank": 3, "rear": 6}  # by where the attacker stands
-SUPPORT = 6  # for each supporter
 DODGE = 3  # cubes of one colour
 SHEET = ("fight",)  # the piece that shows the working
 
@@ -27,13 +26,13 @@ def bid_value(bid: Bid) -> int:
     return sum(CUBES[colour].fight for colour in bid)
 
 
-def fight_terms(contender: Contender) -> Terms:
+def fight_terms(s: State, contender: Contender) -> Terms:
     return {
         "cubes": bid_value(contender.bid),
         "upgrades": contender.upgrades,
         "style": contender.style,
         "position": contender.position,
-        "support": SUPPORT * contender.supporters,
+        "support": s.options["support"] * contender.supporters,
         "power": contender.power,
         "tactics": contender.extra,
     }
@@ -49,8 +48,8 @@ def initiative_terms(contender: Contender) -> Terms:
     }
 
 
-def fight_value(contender: Contender) -> int:
-    return sum(fight_terms(contender).values())
+def fight_value(s: State, contender: Contender) -> int:
+    return sum(fight_terms(s, contender).values())
 
 
 def _working(terms: Terms) -> str:
@@ -69,13 +68,13 @@ def _short_working(terms: Terms) -> str:
 def tell_value(s: State, column: int) -> None:
     fight = current(s)
     contender = fight.pair[column]
-    value = fight_value(contender)
+    value = fight_value(s, contender)
     s.say(
         "fight.value",
         "{knight}'s fight value is {working} = {value}.",
         value=value,
         knight=contender.name,
-        working=_working(fight_terms(contender)),
+        working=_working(fight_terms(s, contender)),
         seat=contender.seat,
         marks=SHEET,
     )
@@ -89,8 +88,8 @@ def tell_value(s: State, column: int) -> None:
 def find_damage(s: State) -> None:
     """The higher value wins, and the loser's damage is the difference."""
     fight = current(s)
-    attack = fight_value(fight.pair[ATTACKER])
-    defence = fight_value(fight.pair[DEFENDER])
+    attack = fight_value(s, fight.pair[ATTACKER])
+    defence = fight_value(s, fight.pair[DEFENDER])
     fight.damage = abs(attack - defence)
     if attack == defence:
         text = "A tie at {value}: the damage is {damage}."

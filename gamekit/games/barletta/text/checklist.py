@@ -27,19 +27,20 @@ CHOOSING_UPGRADES = (
         ["initiative:*"],
     ),
 )
-CHOOSING_A_FLAG = Teach(
-    BEFORE,
-    "An enemy who rides onto your flag costs your team 3 ducats for each of its knights. So put it "
-    "where your knights can guard it.",
-    ["field"],
-    ["flag:*"],
-)
 CHOOSING_A_PLACE = Teach(
     BEFORE,
     "A knight attacks only the three hexes in front of him, and is weakest from behind. So start "
     "facing the enemy.",
     ["zones"],
 )
+
+
+def _choosing_a_flag(s: State) -> Teach:
+    text = (
+        f"An enemy who rides onto your flag costs your team {s.options['flag_cost']} ducats for "
+        "each of its knights. So put it where your knights can guard it."
+    )
+    return Teach(BEFORE, text, ["field"], ["flag:*"])
 
 
 def _sides(s: State) -> Task:
@@ -90,7 +91,7 @@ def checklist(s: State) -> Iterator[Task]:
     yield Task("setup.tracks", text, ["track"], lit=["round", "marker"])
     if s.teams:
         text = "Each team puts its flag on a part hex of its home edge."
-        yield Task("setup.flags", text, ["field"], lit=["flag:*"], choice=[CHOOSING_A_FLAG])
+        yield Task("setup.flags", text, ["field"], lit=["flag:*"], choice=[_choosing_a_flag(s)])
     text = "Shuffle the style and tactics decks. Each draw one card from both."
     yield Task("setup.hand", text, ["hand"], lit=["card:*", "deck:*"])
     rows = "your side's two starting rows" if s.teams else "the starting rows, at alternate ends"

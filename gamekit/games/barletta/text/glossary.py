@@ -40,7 +40,8 @@ def entries(s: State) -> Iterator[Entry]:
     ):
         yield Entry("Symbols", name, text, rule)
     if s.teams:
-        yield Entry("Symbols", "Flag", "Costs 3 ducats a knight if taken.", "move.flag")
+        text = f"Costs {s.options['flag_cost']} ducats a knight if taken."
+        yield Entry("Symbols", "Flag", text, "move.flag")
     for style in s.parts.styles.values():
         yield Entry("Style cards", style.name, style_text(style), "move.card", style.source)
     for tactic in s.parts.tactics.values():

@@ -26,6 +26,7 @@ NEW_CITIZEN = 2.6
 STANDING_UP = 0.4
 EMPTY_CELL = 2.0
 NEVER = -9.0
+HURRY = 1.0  # towards a prestige building, in the short game
 NO_CAUSE = Cause("", "", "")  # of an effect that is only being weighed
 ROOM_IN_HAND = (1, 0.75, 0.4, 0.2)  # a new card's share of its value, by the cards already held
 
@@ -51,6 +52,8 @@ def draw_value(s: State, seat: int, deck: str) -> float:
     if level == PRESTIGE_LEVEL:
         has_enough = held(s, seat, "prestige") + kinds.count("prestige") >= PRESTIGE_NEEDED
         value = 0.3 * len(player.district) + (0.5 if has_enough else 2.2)
+        if s.options["short"] and not has_enough:
+            value += HURRY
     else:
         value = 0.7 * level + (1.0 if len(player.district) == FULL else 1.7)
     playable = len(kinds) - kinds.count("event")
@@ -127,12 +130,12 @@ def _prestige_value(s: State, seat: int, card: Card) -> float:
     if has_built(s, seat, card):
         return NEVER
     number = final_count(s, seat, card)
-    value: float = card.points + worth(card, True, number)
+    value: float = card.points + worth(s, card, True, number)
     if card.id in on_show(s):
-        value -= worth(card, False, number)
+        value -= worth(s, card, False, number)
     else:
         best_rival = max(final_count(s, rival, card) for rival in s.rivals(seat))
-        value -= 0.7 * worth(card, False, best_rival)
+        value -= 0.7 * worth(s, card, False, best_rival)
     if held(s, seat, "prestige") < PRESTIGE_NEEDED and s.ending == "no":
         value += 4  # a step towards a complete district
     return value

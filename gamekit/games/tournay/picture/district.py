@@ -146,7 +146,7 @@ def _note(s: State, seat: int, cell: str) -> str:
     card = s.top(seat, cell)
     notes = []
     if card.kind == "prestige":
-        notes.append(f"now {worth(card, True, final_count(s, seat, card))}")
+        notes.append(f"now {worth(s, card, True, final_count(s, seat, card))}")
     if points := sum(s.card(old).points for old in player.district[cell][1:]):
         notes.append(f"+{points}" if notes else f"+{points} under")
     if cell in player.waiting:

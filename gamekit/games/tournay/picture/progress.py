@@ -9,7 +9,7 @@ from gamekit.scene.panel import REFERENCE
 
 from ..rules.counters import held
 from ..rules.district import FULL
-from ..rules.ending import PRESTIGE_NEEDED, criers_needed
+from ..rules.ending import PRESTIGE_NEEDED, SHORT_LAST_ROUND, criers_needed
 from ..rules.state import State
 from . import art
 from .look import initial, points_now
@@ -24,7 +24,10 @@ def draw_clock(p: Panel, s: State, seat: int, area: Rect) -> None:
     x, y, w, h = area[:4]
     needed = criers_needed(s)
     p.add(*kit.raised(area._replace(fill=CREAM, radius=9)))
-    p.add(Text(x + 12, y + 18, STAGES.get(s.ending, "The end"), 15, INK, align="left", serif=True))
+    stage = STAGES.get(s.ending, "The end")
+    if s.options["short"] and s.ending == "no":
+        stage = f"Round {SHORT_LAST_ROUND} is the last"
+    p.add(Text(x + 12, y + 18, stage, 15, INK, align="left", serif=True))
     text = f"Round {max(1, s.round)}. Town Criers out: {len(s.criers)} / {needed}."
     p.piece("clock", area, text, fact=("round", 0), title="Towards the end", rule="end.trigger")
     rows = (

@@ -58,13 +58,13 @@ def _citizens() -> Iterator[Term]:
     yield Term("denier", "The money of the game, written d on a small card.", art.denier(1))
     yield Term(
         "hire",
-        "To use a rival's ready citizen, paying that rival 2 deniers.",
+        "To use a rival's ready citizen, paying that rival {hire:# denier}.",
         kit.row([art.denier(2), art.citizen("white")], 0, 0),
         ("hired", "hiring"),
     )
     yield Term(
         "income",
-        "The action of laying down your own citizens of one colour, for 2 deniers each.",
+        "The action of laying down your own citizens of one colour, for {income:# denier} each.",
         kit.row([art.lying("yellow"), art.denier(2)], 0, 0),
     )
     yield Term(

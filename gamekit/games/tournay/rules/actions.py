@@ -5,7 +5,6 @@ from __future__ import annotations
 from gamekit.core import Decision, Refusal, refuse, step
 
 from .citizens import cannot_muster, enlist, lay_down, muster, none_in_supply, stand_up
-from .expansion import USUAL
 from .state import State
 from .vocabulary import COLOURS
 
@@ -44,7 +43,7 @@ class Income(Decision[State, int | str]):
         rate = income_rate(s, seat, self.colour)
         lay_down(s, seat, self.colour, citizens)
         s.players[seat].deniers += citizens * rate
-        if rate != USUAL["income"]:
+        if rate != s.options["income"]:
             text = "{who}'s ability makes income {rate:# denier} each."
             s.say("expansion.passive", text, rate=rate, seat=seat)
         s.say(

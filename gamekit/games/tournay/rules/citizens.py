@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from gamekit.core import Decision, Refusal, count, refuse
 
-from .expansion import USUAL
 from .parts import NAMES
 from .state import PIECES, State
 from .vocabulary import COLOURS
@@ -145,7 +144,7 @@ class UseCitizen(Decision[State, Citizen]):
         s.players[seat].deniers -= price
         s.players[owner].deniers += price
         lay_down(s, owner, self.colour)
-        if price != USUAL["hire"]:
+        if price != s.options["hire"]:
             text = "{who}'s ability makes a hire cost {price:# denier}."
             s.say("expansion.passive", text, price=price, seat=seat)
         marks = (self.target(s, owner), f"deniers:{seat}", f"deniers:{owner}")

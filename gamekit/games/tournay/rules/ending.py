@@ -15,6 +15,7 @@ from .state import State
 
 PRESTIGE_NEEDED = 2
 LAST_ROUND = 100
+SHORT_LAST_ROUND = 6  # in the short game, a house rule
 CLOCK = ("clock",)
 IN_SECRET = "{who} has chosen in secret."
 
@@ -46,6 +47,10 @@ def check_end(s: State) -> None:
             "That triggers the end."
         )
         s.say("end.trigger", text, complete=complete, criers=criers, marks=CLOCK)
+        begin_last_round(s)
+    elif s.options["short"] and s.round >= SHORT_LAST_ROUND:
+        text = "The short game has reached round {round}. That triggers the end."
+        s.say("end.trigger", text, round=s.round, marks=CLOCK)
         begin_last_round(s)
     elif s.round >= LAST_ROUND:
         s.say("end.safeguard", "This is round {round}, where we stop any game.", round=s.round)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from gamekit.core import Dice
 
 from .parts import DECKS, Card, Parts
 
 MIXED = "mixed"  # the option's third choice, beside no and yes
-USUAL = {"hire": 2, "income": 2, "hand": 4, "discount": 0, "gather": 0}  # without an ability
 BETTER_WHEN_LOW = ("hire", "ransom")
 
 
@@ -34,7 +34,7 @@ def leave_out(parts: Parts, among: Iterable[str], dice: Dice, chosen: Sequence[s
     return left_out
 
 
-def abilities(characters: Iterable[Card]) -> dict[str, int]:
+def abilities(characters: Iterable[Card], options: Mapping[str, Any]) -> dict[str, int]:
     """What these characters without arrows grant. Of several values the best applies."""
     granted: dict[str, int] = {}
     more_for_gathering = 0
@@ -49,6 +49,7 @@ def abilities(characters: Iterable[Card]) -> dict[str, int]:
                 name = f"{effect.args[0]} income"
             better = min if name in BETTER_WHEN_LOW else max
             granted[name] = better(value, granted.get(name, value))
-    values = USUAL | granted
+    usual = {"hire": options["hire"], "income": options["income"], "hand": options["hand_limit"]}
+    values = usual | {"discount": 0, "gather": 0} | granted
     values["gather"] += more_for_gathering
     return values

@@ -86,4 +86,4 @@ def _score(s: State, entries: Entries) -> None:
     name_winner(s)
 
 
-PADS = (Pad("end", "Final score", _fields, _score, repeats=SHOWS),)
+PADS = (Pad("end", "Final score", _fields, _score, options=("cap",), repeats=SHOWS),)

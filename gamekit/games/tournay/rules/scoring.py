@@ -11,8 +11,6 @@ from .hand import lay_rampart
 from .parts import Card, per_wording
 from .state import State
 
-CAP = 12
-
 
 def score_game(s: State) -> None:
     s.ending = "scoring"
@@ -78,8 +76,9 @@ def rate(card: Card, is_owner: bool) -> int:
     return card.owner_rate if is_owner else card.others_rate
 
 
-def worth(card: Card, is_owner: bool, number: int) -> int:
-    return min(CAP, number * rate(card, is_owner))
+def worth(s: State, card: Card, is_owner: bool, number: int) -> int:
+    cap: int = s.options["cap"]
+    return min(cap, number * rate(card, is_owner))
 
 
 def score_building(s: State, card_id: str) -> None:
@@ -107,8 +106,9 @@ def score_prestige(
         "number": number,
         "product": product,
     }
-    if product > CAP:
-        s.score(seat, CAP, "score.cap", text + ", capped at {cap}.", **values, cap=CAP, marks=marks)
+    cap = s.options["cap"]
+    if product > cap:
+        s.score(seat, cap, "score.cap", text + ", capped at {cap}.", **values, cap=cap, marks=marks)
     else:
         s.score(seat, product, "score.prestige", text + ".", **values, marks=marks)
 
@@ -151,7 +151,7 @@ def standing(s: State, seat: int) -> int:
     points += held(s, seat, "ramparts") + len(last_ramparts(s, seat))
     for card_id, owners in on_show(s).items():
         card = s.card(card_id)
-        points += worth(card, seat in owners, final_count(s, seat, card))
+        points += worth(s, card, seat in owners, final_count(s, seat, card))
     return points
 
 
@@ -168,9 +168,9 @@ def prestige_lead(s: State, seat: int, card: Card) -> int:
     """How much more this building would give the seat than any rival, as things stand."""
     number = count_once_built(s, seat, card)
     if card.id in on_show(s):
-        return worth(card, True, number) - worth(card, False, number)
+        return worth(s, card, True, number) - worth(s, card, False, number)
     best_rival = max(final_count(s, rival, card) for rival in s.rivals(seat))
-    return worth(card, True, number) - worth(card, False, best_rival)
+    return worth(s, card, True, number) - worth(s, card, False, best_rival)
 
 
 def too_generous(s: State, seat: int, card: Card, price: int) -> Refusal | None:
@@ -182,6 +182,6 @@ def too_generous(s: State, seat: int, card: Card, price: int) -> Refusal | None:
     lead = prestige_lead(paid, seat, card)
     if lead >= 0:
         return None
-    own = worth(card, True, count_once_built(paid, seat, card))
+    own = worth(s, card, True, count_once_built(paid, seat, card))
     text = "{card:The} pays everyone. As things stand, you would score {own} and a rival {theirs}."
     return refuse("score.prestige", text, card=card.name, own=own, theirs=own - lead)

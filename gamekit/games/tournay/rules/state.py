@@ -9,7 +9,7 @@ from gamekit import core
 from gamekit.core import HIDDEN, Record
 
 from .district import in_order
-from .expansion import MIXED, USUAL, abilities
+from .expansion import MIXED, abilities
 from .parts import DECKS, EVENT_DECK, QUEUE, Card, Parts
 from .vocabulary import COLOURS
 
@@ -40,7 +40,7 @@ class Player(Record):
     tokens: dict[str, str] = field(default_factory=dict)  # by cell: "grey", or "citizen grey"
     waiting: tuple[str, ...] = ()  # the on_second characters that have seen an odd number of uses
     ramparts: list[str] = field(default_factory=list)
-    abilities: Mapping[str, int] = field(default_factory=USUAL.copy)  # follows from the district
+    abilities: Mapping[str, int] = field(default_factory=dict)  # follows from the district
     drawn: list[str] = field(default_factory=list)  # a blind pair, while choosing
     playing: str = ""  # a card between hand and district
     guards: int = 0  # unused during this Town Crier
@@ -88,7 +88,7 @@ class State(core.State):
     ending: str = "no"  # then "last-round", "final-cards" while they are secret, and "scoring"
 
     def __post_init__(self) -> None:
-        self.players = [Player() for _ in self.seats]
+        self.players = [Player(abilities=abilities((), self.options)) for _ in self.seats]
         self.decks = {deck: [] for deck in (*DECKS, EVENT_DECK)}
 
     @property
@@ -154,4 +154,5 @@ class State(core.State):
         undamaged = [
             self.top(seat, cell) for cell in player.district if not player.is_damaged(cell)
         ]
-        player.abilities = abilities(card for card in undamaged if card.kind == "ability")
+        characters = [card for card in undamaged if card.kind == "ability"]
+        player.abilities = abilities(characters, self.options)

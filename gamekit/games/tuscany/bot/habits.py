@@ -33,7 +33,7 @@ def _space_value(s: State, seat: int, tile: str, space: int) -> float:
     zone = region.zone[space]
     kind = region.kind[space]
     empty = sum(member not in tiles for member in zone)
-    green: float = zone_points(len(zone)) / empty**1.3 + len(new_crops(s, seat, space, tile))
+    green: float = zone_points(s, len(zone)) / empty**1.3 + len(new_crops(s, seat, space, tile))
     return green * 1.5 + EFFECT[kind]
 
 

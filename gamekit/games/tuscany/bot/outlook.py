@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from gamekit.core import Effort
 
-from ..rules.effects import MONASTERY_CARDS, new_crops
-from ..rules.parts import HEXAGON, KIND_OF, KINDS, ROUNDS, STACK
+from ..rules.effects import new_crops
+from ..rules.parts import HEXAGON, KIND_OF, KINDS, ROUNDS
 from ..rules.paying import COST
 from ..rules.placing import zone_points
 from ..rules.state import State
@@ -22,7 +22,7 @@ WORKER = 0.5
 MARBLE = 0.85
 YIELD = 0.65
 RAISED = {"quarry": ("marble", MARBLE), "village": ("worker", WORKER), "wagon": ("yield", YIELD)}
-FLAT = {"castle": 2.6, "inn": 1.3, "monastery": MONASTERY_CARDS * CARD, "farm": 0}
+FLAT = {"castle": 2.6, "inn": 1.3, "farm": 0}
 BEGUN = {(2, 1): 1.0, (3, 1): 1.3, (3, 2): 3.0}  # green for a zone, by its size and spaces covered
 
 
@@ -40,7 +40,7 @@ class Outlook:
     def scorings(self, tiles: float) -> float:
         """How often green will count, if it is earned while about that many tiles are taken."""
         after = ROUNDS - self.s.round
-        in_round = self.clock - STACK * after + (0.3 if after else 0.7)
+        in_round = self.clock - self.s.stack_size * after + (0.3 if after else 0.7)
         return 0 if self.s.ending == "last-lap" else after + min(1, max(0, in_round) / tiles)
 
     def zone(self, space: int) -> tuple[int, int]:
@@ -62,18 +62,20 @@ class Outlook:
             for bonus in s.parts.colour_bonus[kind][s.colours_taken[kind] :][:1]:
                 green += 0.7 * bonus * (len(built) / len(spaces)) ** 2
             if s.open_spaces(self.seat, kind):
-                green += 0.1 * (2 + EFFECT[kind]) * min(1, self.clock / STACK)
+                green += 0.1 * (2 + EFFECT[kind]) * min(1, self.clock / self.s.stack_size)
         return self.scorings(5) * green
 
     def actions_from(self, kind: str) -> float:
         if kind in RAISED:
             bonus, each = RAISED[kind]
             return each * (1 + self.player.bonus.count(bonus))
+        if kind == "monastery":
+            return int(self.s.options["monastery_cards"]) * CARD
         return 0.7 + 0.12 * self.clock if kind == "city" else FLAT[kind]
 
     def green_from(self, tile: str, space: int) -> float:
         size, done = self.zone(space)
-        green = BEGUN.get((size, done + 1), zone_points(size)) - BEGUN.get((size, done), 0)
+        green = BEGUN.get((size, done + 1), zone_points(self.s, size)) - BEGUN.get((size, done), 0)
         if self.region.kind[space] == "farm":
             green += 1 if tile == HEXAGON else len(new_crops(self.s, self.seat, space, tile))
         return green + 0.4  # a step towards the colour bonus
@@ -107,13 +109,14 @@ class Outlook:
         useful = (min(cards, 7) + min(cards, 14)) / 2
         actions = MARBLE * player.marble + WORKER * player.workers + CARD * useful
         ending = max(0, 1 - self.clock / 3)
-        leftovers = player.marble + player.workers + min(cards, 18) / 3
+        rate: int = self.s.options["cards_per_point"]
+        leftovers = player.marble + player.workers + min(cards, 18) / rate
         return (1 - ending) * self.action * actions + ending * leftovers
 
     def bonuses(self) -> float:
         """The actions that bonus tiles will yet save, at the average worth of one."""
         player = self.player
-        share = self.clock / (ROUNDS * STACK)
+        share = self.clock / (ROUNDS * self.s.stack_size)
         extra = player.bonus.count("cards")
         base = int(self.s.options["draw_base"])
         roomier = 0.04 if "storage" in player.bonus else 0

@@ -46,7 +46,7 @@ def draw_storage(p: Panel, s: State, seat: int, room: Rect) -> None:
         p.piece(
             f"stored:{seat}:{item}",
             Poly(hexagon(x, y, radius - 1)),
-            f"Stored: {with_article(name(item))}. {what_it_does(item)}",
+            f"Stored: {with_article(name(item))}. {what_it_does(s, item)}",
             fact=fact,
             title=name(item).capitalize(),
             rule=rule_of(item),

@@ -100,7 +100,7 @@ def green_for(s: State, seat: int, tile: str, space: int) -> int:
     covered = {space, *s.players[seat].tiles}
     green = 0
     if covered.issuperset(region.zone[space]):
-        green += zone_points(len(region.zone[space]))
+        green += zone_points(s, len(region.zone[space]))
     bonuses_left = s.parts.colour_bonus[kind][s.colours_taken[kind] :]
     if bonuses_left and covered.issuperset(region.of_kind[kind]):
         green += bonuses_left[0]

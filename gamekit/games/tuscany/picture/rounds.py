@@ -6,7 +6,7 @@ from gamekit.core import series
 from gamekit.scene import Panel, Rect, Text, kit, palette
 from gamekit.scene.palette import CREAM, INK, MUTED, WHITE
 
-from ..rules.parts import ROUNDS, STACK
+from ..rules.parts import ROUNDS
 from ..rules.state import State
 from . import art
 
@@ -21,7 +21,8 @@ def round_title(s: State) -> str:
 
 def stack_sizes(s: State, seat: int) -> list[int]:
     left = len(s.players[seat].stacks)
-    return [min(STACK, max(0, left - STACK * later)) for later in reversed(range(ROUNDS))]
+    full = s.stack_size
+    return [min(full, max(0, left - full * later)) for later in reversed(range(ROUNDS))]
 
 
 def about_stacks(s: State, seat: int) -> str:

@@ -46,7 +46,7 @@ def draw_display(p: Panel, s: State, room: Rect, radius: float, columns: int = 4
             p.piece(key, area, "A gap.", fact=fact, rule="display.refill")
             p.add(art.outline(x, y, radius, palette.SAND))
             continue
-        about = f"Tile {slot}: {name(tile)}. {what_it_does(tile)}"
+        about = f"Tile {slot}: {name(tile)}. {what_it_does(s, tile)}"
         title = name(tile).capitalize()
         p.piece(key, area, about, fact=fact, title=title, rule=rule_of(tile), face=art.face(tile))
         p.put(f"tile:{tile}", art.tile(tile, x, y, radius))

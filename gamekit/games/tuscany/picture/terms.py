@@ -47,7 +47,8 @@ def _table() -> Iterator[Term]:
     yield Term("display", "The eight face-up tiles that everyone takes from.", _display())
     yield Term(
         "stack",
-        "One of your three piles of seven face-down tiles, from which you refill the display.",
+        "One of your three piles of {short?three|seven} face-down tiles, "
+        "from which you refill the display.",
         art.stack(7, BLUE, 0, 0, 22),
     )
     yield Term(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gamekit.core import step
 
-from .parts import KIND_OF, ROUNDS, STACK, name
+from .parts import KIND_OF, ROUNDS, name
 from .state import State
 
 TOO_MANY_ALIKE = 5
@@ -25,7 +25,7 @@ def _refill_from_stack(s: State, seat: int, slot: int) -> None:
     stacks = s.players[seat].stacks
     tile = stacks.pop(0)
     s.put_on_display(slot, tile)
-    full_stacks, left = divmod(len(stacks), STACK)
+    full_stacks, left = divmod(len(stacks), s.stack_size)
     stack = ROUNDS - full_stacks
     path = (f"stacks:{seat}", f"display:{slot}")
     s.say(

@@ -7,7 +7,6 @@ from gamekit.core import Decision, Refusal, refuse, step
 from .parts import BONUSES, HEXAGON, crops
 from .state import State, space_key
 
-MONASTERY_CARDS = 3
 STORAGE_GREEN = 2
 OVERFLOW_RED = 2  # for a blue hexagon that finds no room
 
@@ -26,7 +25,7 @@ def resolve_effect(s: State, seat: int, space: int) -> None:
         case "village":
             gain_workers(s, seat, 1 + bonus.count("worker"), "village.workers")
         case "monastery":
-            draw_cards(s, seat, MONASTERY_CARDS, "monastery.cards")
+            draw_cards(s, seat, s.options["monastery_cards"], "monastery.cards")
         case "wagon":
             cards = 1 + bonus.count("yield")
             s.then(*[step(reveal_yield, seat) for _ in range(cards)])

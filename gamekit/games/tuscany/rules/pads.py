@@ -36,4 +36,13 @@ def _score(s: State, entries: Entries) -> None:
     name_winner(s, entries["empty"], entries["cards"])
 
 
-PADS = (Pad("end", "Final score", _fields, _score, tie_breaks=("empty", "cards")),)
+PADS = (
+    Pad(
+        "end",
+        "Final score",
+        _fields,
+        _score,
+        options=("cards_per_point",),
+        tie_breaks=("empty", "cards"),
+    ),
+)

@@ -31,6 +31,7 @@ BONUSES = {
 }
 BONUS_COPIES = 5
 STACK = 7  # tiles in each of a player's three stacks
+SHORT_STACK = 3  # in the short game, a house rule
 DISPLAY = 8  # face-up tiles
 ROUNDS = 3
 SLOTS = range(1, DISPLAY + 1)

@@ -124,8 +124,10 @@ def resolve_tile(s: State, seat: int, space: int) -> None:
     s.then(step(score_zone, seat, space), step(score_colour, seat, kind), effect)
 
 
-def zone_points(size: int) -> int:
+def zone_points(s: State, size: int) -> int:
     """1, 3 and 6 for zones of 1, 2 and 3 spaces."""
+    if size == 3:
+        return int(s.options["big_zone"])
     return sum(range(1, size + 1))
 
 
@@ -137,7 +139,7 @@ def score_zone(s: State, seat: int, space: int) -> None:
         s.say("score.zone", text, empty=len(empty), seat=seat, marks=(space_key(seat, space),))
         return
     size = len(zone)
-    green = zone_points(size)
+    green = zone_points(s, size)
     text = "{who} completes a zone of {size}: {green} green."
     marks = tuple(space_key(seat, member) for member in zone)
     s.score(seat, green, "score.zone", text, size=size, green=green, track="green", marks=marks)

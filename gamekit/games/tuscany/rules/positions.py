@@ -32,7 +32,6 @@ from .parts import (
     name,
 )
 from .region import SPACES, board_of, layouts, ways_to_lay
-from .setup import HAND
 from .state import State
 
 CARDS = ListOf(OneOf(KINDS))
@@ -116,7 +115,7 @@ def _top_up(pile: list[str], size: int, spare: list[str], likely: tuple[str, ...
 
 def _in_later_stacks(s: State) -> int:
     """The tiles that a player has for the rounds after this one."""
-    return STACK * (ROUNDS - s.round)
+    return s.stack_size * (ROUNDS - s.round)
 
 
 def _usual_stacks(s: State, seat: int) -> int:
@@ -124,8 +123,8 @@ def _usual_stacks(s: State, seat: int) -> int:
     player = s.players[seat]
     taken = [tile for tile in (*player.tiles.values(), *player.storage) if tile in TILES]
     fewest = _in_later_stacks(s) + 1
-    most = _in_later_stacks(s) + STACK
-    usual = min(most, ROUNDS * STACK - len(taken))
+    most = _in_later_stacks(s) + s.stack_size
+    usual = min(most, ROUNDS * s.stack_size - len(taken))
     return max(usual, fewest, len(player.stacks))
 
 
@@ -145,10 +144,11 @@ def settle(s: State, given: Mapping[str, Any]) -> None:
 def _deal_cards(s: State, given: Mapping[str, Any]) -> None:
     s.deck += s.rest(s.parts.cards, s.deck, s.discards, *[player.hand for player in s.players])
     s.yields += s.rest(s.parts.yield_cards, s.yields, s.yield_discards)
+    cards = s.options["start_cards"]
     for seat, player in enumerate(s.players):
         if seat not in given.get("hand", ()):
-            player.hand = s.deck[-HAND:]
-            del s.deck[-HAND:]
+            player.hand = s.deck[-cards:]
+            del s.deck[-cards:]
 
 
 def _deal_tiles(s: State, given: Mapping[str, Any]) -> None:
@@ -202,9 +202,11 @@ def _player_problems(s: State, seat: int) -> Iterator[str]:
         yield f"{who} stores {len(player.storage)} items, with room for {player.capacity}."
     if list(player.tiles.values()).count(START_CASTLE) != 1:
         yield f"{who} needs exactly one start castle."
+    if len(player.stacks) > ROUNDS * s.stack_size:
+        yield f"{who}'s stacks hold at most {ROUNDS * s.stack_size} tiles."
     if s.ending == "no" and len(player.stacks) <= _in_later_stacks(s):
         yield f"{who}'s stack {s.round} is empty, so the round must be ending."
-    if len(player.stacks) <= _in_later_stacks(s) - STACK:
+    if len(player.stacks) <= _in_later_stacks(s) - s.stack_size:
         yield f"{who}'s stack {s.round + 1} cannot be empty in round {s.round}."
 
 

@@ -10,8 +10,6 @@ from .parts import ROUNDS
 from .region import SPACES
 from .state import State
 
-CARDS_PER_POINT = 3
-
 
 def score_round(s: State) -> None:
     """The lap is finished. In round 3, one more is played before the scoring."""
@@ -57,8 +55,9 @@ def score_leftovers(
     line(stored, stored, "{who} scores {red} red for {held:# stored item}.")
     line(marble, marble, "{who} scores {red} red for {held} marble.")
     line(workers, workers, "{who} scores {red} red for {held:# worker}.")
-    for_cards = cards // CARDS_PER_POINT
-    line(cards, for_cards, "{who} scores {red} red for {held:# card}, at 1 for every 3.")
+    rate = s.options["cards_per_point"]
+    text = "{who} scores {red} red for {held:# card}, " + f"at 1 for every {rate}."
+    line(cards, cards // rate, text)
 
 
 def end_game(s: State) -> None:

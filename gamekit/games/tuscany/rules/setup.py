@@ -6,12 +6,11 @@ from gamekit.core import Decision, Refusal, refuse, step
 
 from .display import check_five
 from .effects import ChooseBonus
-from .parts import BOARDS, DISPLAY, SLOTS, START_CASTLE
+from .parts import BOARDS, DISPLAY, ROUNDS, SLOTS, START_CASTLE
 from .region import SPACES, ways_to_lay
 from .state import State, space_key
 from .turn import begin_turn
 
-HAND = 5
 WAYS = {"turned": "turned", "high": "higher", "low": "lower"}
 
 
@@ -24,18 +23,26 @@ def setup(s: State) -> None:
 
 
 def stack_tiles(s: State) -> None:
+    used = ROUNDS * s.stack_size
     for player in s.players:
-        player.stacks = s.shuffled(s.parts.stack_tiles)
+        tiles = s.shuffled(s.parts.stack_tiles)
+        player.stacks = tiles[:used]
+        for tile in tiles[used:]:
+            s.set_aside(tile)
+    text = "Each player shuffles their 21 tiles into 3 stacks of 7."
+    if s.options["short"]:
+        text = "Each player shuffles their tiles, makes 3 stacks of 3 and sets the rest aside."
     marks = tuple(f"stacks:{seat}" for seat in s.seats)
-    s.say("setup.player", "Each player shuffles their 21 tiles into 3 stacks of 7.", marks=marks)
+    s.say("setup.player", text, marks=marks)
 
 
 def deal_hands(s: State) -> None:
+    cards = s.options["start_cards"]
     for player in s.players:
-        player.hand = s.deck[:HAND]
-        del s.deck[:HAND]
+        player.hand = s.deck[:cards]
+        del s.deck[:cards]
     marks = tuple(f"hand:{seat}" for seat in s.seats)
-    s.say("setup.hand", "Each player is dealt {cards} region cards.", cards=HAND, marks=marks)
+    s.say("setup.hand", "Each player is dealt {cards} region cards.", cards=cards, marks=marks)
     s.say("info.hidden", "Hands are secret, and nobody looks into a deck or a stack.")
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from gamekit import core
 from gamekit.core import Chosen, Record, Secret, Shuffled
 
-from .parts import BONUS_COPIES, DISPLAY, KINDS, Parts
+from .parts import BONUS_COPIES, DISPLAY, KINDS, SHORT_STACK, STACK, Parts
 from .region import CASTLES, Layout, Region, layouts, region_of
 
 PAIR = 2  # cards of another colour that pay as one
@@ -66,6 +66,11 @@ class State(core.State):
 
     def __post_init__(self) -> None:
         self.players = [Player() for _ in self.seats]
+
+    @property
+    def stack_size(self) -> int:
+        """The tiles in each stack at the start."""
+        return SHORT_STACK if self.options["short"] else STACK
 
     def region(self, seat: int) -> Region:
         return region_of(self.parts.boards, self.players[seat].layout)

@@ -6,24 +6,9 @@ from collections.abc import Iterator
 
 from gamekit.core import Task, Teach
 
-from ..rules.setup import HAND
 from ..rules.state import State
 
 FIRST_REGION_LAID = 3  # the boards are dealt, and then the first seat lays its three
-CHOOSING_A_REGION = (
-    Teach(
-        "Before you choose",
-        "You will join three boards into your region. Touching spaces of one colour form a zone. "
-        "Filling a zone of 1, 2 or 3 spaces scores 1, 3 or 6 green points.",
-        ["region"],
-    ),
-    Teach(
-        "Before you choose",
-        "The boards may go in any order, each either way up. Zones run across the joins, so try "
-        "to make like colours meet. In a first game, any layout will do.",
-        ["region"],
-    ),
-)
 CHOOSING_A_CASTLE = (
     Teach(
         "Before you choose",
@@ -57,6 +42,24 @@ CHOOSING_A_BONUS = (
 )
 
 
+def _choosing_a_region(s: State) -> tuple[Teach, ...]:
+    return (
+        Teach(
+            "Before you choose",
+            "You will join three boards into your region. "
+            "Touching spaces of one colour form a zone. Filling a zone of 1, 2 or 3 spaces "
+            f"scores 1, 3 or {s.options['big_zone']} green points.",
+            ["region"],
+        ),
+        Teach(
+            "Before you choose",
+            "The boards may go in any order, each either way up. Zones run across the joins, "
+            "so try to make like colours meet. In a first game, any layout will do.",
+            ["region"],
+        ),
+    )
+
+
 def checklist(s: State) -> Iterator[Task]:
     yield Task(
         "setup.supply",
@@ -70,10 +73,13 @@ def checklist(s: State) -> Iterator[Task]:
         "tiles with side I up. Keep workers, marble and blue hexagons in reach.",
         ["bonuses"],
     )
+    stacks = f"three stacks of {s.stack_size}"
+    if s.options["short"]:
+        stacks += ". Set the rest aside, face up"
     yield Task(
         "setup.player",
         f"Give each of the {len(s.players)} players a player board, a start castle "
-        "and their 21 tiles, shuffled face down into three stacks of 7.",
+        f"and their 21 tiles, shuffled face down into {stacks}.",
         ["board"],
         lit=["stacks:0"],
     )
@@ -89,7 +95,7 @@ def checklist(s: State) -> Iterator[Task]:
         "one on the red ring's 50. That space also means zero.",
         ["scores"],
     )
-    text = f"Deal {HAND} region cards to each player."
+    text = f"Deal {s.options['start_cards']} region cards to each player."
     yield Task("setup.hand", text, ["board"], lit=["cards:0:*", "hand:0"])
     yield Task(
         "setup.region",
@@ -97,7 +103,7 @@ def checklist(s: State) -> Iterator[Task]:
         "others, join yours side by side, each half a space higher or lower than the last.",
         ["region"],
         nth=FIRST_REGION_LAID,
-        choice=CHOOSING_A_REGION,
+        choice=_choosing_a_region(s),
     )
     text = "Each put your start castle on one of your three castle spaces."
     yield Task("setup.castle", text, ["region"], choice=CHOOSING_A_CASTLE)

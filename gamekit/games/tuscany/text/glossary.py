@@ -24,7 +24,7 @@ TILE_KINDS = {
     "farm": Kind("light green", "1 green per new crop.", "farm.crops"),
     "quarry": Kind("grey", "Gain 1 marble.", "quarry.marble"),
     "village": Kind("orange", "Gain 1 worker.", "village.workers"),
-    "monastery": Kind("yellow", "Draw 3 cards.", "monastery.cards"),
+    "monastery": Kind("yellow", "Draw {monastery_cards} cards.", "monastery.cards"),
     "wagon": Kind("beige", "Turn a yield card.", "wagon.yield"),
 }
 BONUS_RULES = {
@@ -36,10 +36,10 @@ BONUS_RULES = {
 }
 
 
-def what_it_does(tile: str) -> str:
+def what_it_does(s: State, tile: str) -> str:
     if tile == HEXAGON:
         return "It goes on a space of any colour."
-    return TILE_KINDS[KIND_OF[tile]].effect
+    return TILE_KINDS[KIND_OF.get(tile, tile)].effect.format_map(s.options)
 
 
 def rule_of(tile: str) -> str:
@@ -47,8 +47,8 @@ def rule_of(tile: str) -> str:
 
 
 def entries(s: State) -> Iterator[Entry]:
-    for kind, (hue, effect, rule) in TILE_KINDS.items():
-        yield Entry("Tiles", f"{kind.capitalize()} ({hue})", effect, rule)
+    for kind, (hue, _, rule) in TILE_KINDS.items():
+        yield Entry("Tiles", f"{kind.capitalize()} ({hue})", what_it_does(s, kind), rule)
     text = "Stands for a tile of any colour. Pay in the colour of its space."
     yield Entry("Tiles", "Blue hexagon", text, "wild.place")
     for crop in CROPS:

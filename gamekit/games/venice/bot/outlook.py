@@ -7,8 +7,9 @@ from functools import lru_cache
 from gamekit.core.effects import Effects
 
 from ..rules.cargo import plus
+from ..rules.ending import EXTRA_ROUNDS, SHORT_TRIGGER
 from ..rules.parts import ARSENAL, EMPTY, SISTER, TOP, Cubes, Mission, Place
-from ..rules.scoring import FIGURE_POINTS, council_rank, doge_bonus, seniors
+from ..rules.scoring import council_rank, doge_bonus, seniors
 from ..rules.state import State
 from ..rules.vocabulary import CUBES
 
@@ -31,7 +32,8 @@ def heat(s: State, seat: int) -> int:
 
 def rounds_left(s: State) -> int:
     """Whole rounds after this one: known, or a guess."""
-    return s.last_round - s.round if s.last_round else max(3, 14 - s.round)
+    usual = SHORT_TRIGGER + EXTRA_ROUNDS if s.options["short"] else 14
+    return s.last_round - s.round if s.last_round else max(3, usual - s.round)
 
 
 @lru_cache(maxsize=512)
@@ -169,7 +171,7 @@ class Outlook:
             )
         else:
             value += 2 * self.worth["train"] + (
-                FIGURE_POINTS + self.future if s.da_vinci != self.seat else 0
+                s.figure_points + self.future if s.da_vinci != self.seat else 0
             )
         return value + self.promise(here, cargo, done)
 
@@ -252,7 +254,7 @@ def judge(s: State, seat: int) -> float:
     view = Outlook(s, seat)
     me = s.players[seat]
     senior, rate = seniors(s, seat)
-    value += FIGURE_POINTS * (me.contraptions + (0.7 if s.da_vinci == seat else 0))
+    value += s.figure_points * (me.contraptions + (0.7 if s.da_vinci == seat else 0))
     value += (1 - 0.5 * view.future) * council_rank(s, me.council).vp + senior * rate
     value += me.coins / s.numbers.coins_per_vp - sum(doge_bonus(s)) * s.solo
     pair = (view.boat, SISTER[view.boat])

@@ -17,10 +17,9 @@ from ..rules.meetings import Meeting
 from ..rules.missions import SKIP, Deliver, Slot, owed
 from ..rules.parts import ARSENAL, EMPTY, SISTER, Cubes
 from ..rules.sailing import FLY, SWAP, Arrive, Land, Sail
-from ..rules.scoring import FIGURE_POINTS
 from ..rules.setup import Moor, Return
 from ..rules.state import State
-from ..rules.turn import STAY_PRICE, Begin
+from ..rules.turn import Begin
 from ..rules.vocabulary import CUBES
 from ..rules.workshop import QUICK, VISIT, Special
 from .outlook import NEVER, REACH, Outlook, cubes_short, goods_of
@@ -35,7 +34,7 @@ def _begin(s: State, asked: Begin, legal: Sequence[Any]) -> Any:
 
     def merit(choice: tuple[str, str]) -> float:
         view.steer(asked.boat(choice[1]))
-        price = STAY_PRICE if view.boat == view.me.pilot else 0
+        price = view.s.stay_price if view.boat == view.me.pilot else 0
         return view.setting_out(view.me.coins - price) - price * view.worth["coin"]
 
     boardings = [choice for choice in legal if choice[0] == "board"]
@@ -126,7 +125,7 @@ def _special(s: State, asked: Special, legal: Sequence[Any]) -> Any:
     if VISIT in legal:
         return VISIT
     view = Outlook(s, asked.seat)
-    spare = _loss(view, asked.place, s.cargo[view.boat]) < FIGURE_POINTS
+    spare = _loss(view, asked.place, s.cargo[view.boat]) < s.figure_points
     worthwhile = view.quick() > 0 if asked.place == ARSENAL else spare
     return QUICK if worthwhile else DONE
 

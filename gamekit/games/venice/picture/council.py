@@ -8,7 +8,7 @@ from gamekit.core import count
 from gamekit.scene import WIDTH, Holding, Panel, Picture, Rect, Text, kit, palette
 from gamekit.scene.panel import SIDE
 
-from ..rules.ending import EXTRA_ROUNDS
+from ..rules.ending import EXTRA_ROUNDS, SHORT_TRIGGER
 from ..rules.state import State
 from . import art, tallies
 
@@ -147,6 +147,8 @@ def _draw_clock(p: Panel, s: State, area: Rect) -> None:
     y = area.y + area.h / 2
     if s.last_round:
         p.add(*kit.pill(f"Round {s.last_round} is the last", x, y, palette.RIBBON))
+    elif s.options["short"]:
+        p.add(Text(x, y, f"Round {SHORT_TRIGGER} triggers the end", 13, palette.MUTED))
     else:
         p.add(Text(x, y, f"{s.sizes.marker} triggers the end", 13, palette.MUTED))
 

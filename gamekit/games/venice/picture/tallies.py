@@ -41,7 +41,7 @@ def completed(s: State, seat: int) -> Holding:
 def contraptions(s: State, seat: int) -> Holding:
     held = s.players[seat].contraptions
     about = f"{s.names[seat]} holds {count(held, 'contraption')}. "
-    about += "Each is one flight, or 2 VP at the end."
+    about += f"Each is one flight, or {s.figure_points} VP at the end."
     name = "contraptions"
     return _tally("contraption", seat, name, name, held, about, "contraption.fly")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from .state import State
 
 EXTRA_ROUNDS = 2
+SHORT_TRIGGER = 5  # the round that triggers the end of the short game, a house rule
 SAFEGUARD = 30  # the round whose end triggers the end, if nothing else has
 
 
@@ -20,6 +21,12 @@ def check_end(s: State) -> None:
         trigger(s, "end.trigger", "The mission deck and the Admiralty pile are both empty.")
     elif not missions_remain:
         trigger(s, "end.trigger", "The mission deck is empty.")
+
+
+def check_short_game(s: State) -> None:
+    """As a round begins."""
+    if s.options["short"] and s.round >= SHORT_TRIGGER and not s.last_round:
+        trigger(s, "end.trigger", f"The short game has reached round {SHORT_TRIGGER}.")
 
 
 def pile_taken_from(s: State) -> None:

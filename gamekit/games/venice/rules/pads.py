@@ -67,7 +67,7 @@ PADS = (
         "Final score",
         _fields,
         _score,
-        options=("workshop",),
+        options=("workshop", "figure_points"),
         tie_breaks=("intrigue", "coins"),
     ),
 )

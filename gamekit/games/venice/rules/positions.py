@@ -45,7 +45,7 @@ from .parts import (
 )
 from .sailing import Arrive, set_out
 from .scoring import score_game
-from .setup import COINS, deck_size
+from .setup import deck_size
 from .state import Doge, Route, Smugglers, State
 from .turn import begin_turn, end_turn
 from .vocabulary import CUBES
@@ -161,7 +161,7 @@ FACTS = (
     _cargo("cargo_2", 2),
     Fact("assistants", "Assistants: the space, by building", CREW, each=True, default={}),
     points_fact("points", "VP"),
-    Fact("coins", "Coins", AMOUNT, each=True, default=COINS),
+    Fact("coins", "Coins", AMOUNT, each=True),
     Fact("scrolls", "Scrolls", Number(0, HIGHEST_LIMIT), each=True),
     Fact("intrigue", "Intrigue", AMOUNT, each=True),
     Fact("council", "Council space", AMOUNT, each=True),
@@ -280,6 +280,9 @@ def settle(s: State, given: Mapping[str, Any]) -> None:
     _moor_gondolas(s, given)
     _deal_missions(s, given)
     _deal_other_cards(s, given)
+    for seat, player in enumerate(s.players):
+        if seat not in given.get("coins", ()):
+            player.coins = s.options["start_coins"]
     at = given.get("at", "turn")
     seat = s.mover
     if s.aboard and s.admiral is not None:

@@ -10,7 +10,6 @@ from gamekit.core import Step, leaders, series, step
 from .parts import TOP
 from .state import SOLO_SEAT, State
 
-FIGURE_POINTS = 2  # for Da Vinci, and for each contraption
 PLACES = ("first", "second", "third", "fourth", "fifth")
 
 
@@ -33,12 +32,12 @@ def score_workshop(s: State, seat: int) -> None:
     marks = (f"vp:{seat}",)
     if s.da_vinci == seat:
         text = "{who} holds Da Vinci: {vp} VP."
-        s.score(seat, FIGURE_POINTS, rule, text, vp=FIGURE_POINTS, marks=marks)
+        s.score(seat, s.figure_points, rule, text, vp=s.figure_points, marks=marks)
     if player.contraptions:
         held = player.contraptions
-        vp = FIGURE_POINTS * held
+        vp = s.figure_points * held
         text = "{who} has {held:# unused contraption}: {held} × {each} = {vp} VP."
-        s.score(seat, vp, rule, text, vp=vp, held=held, each=FIGURE_POINTS, marks=marks)
+        s.score(seat, vp, rule, text, vp=vp, held=held, each=s.figure_points, marks=marks)
     if s.admiral == seat:
         had = player.intrigue
         player.intrigue = max(0, had - 1)

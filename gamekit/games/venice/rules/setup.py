@@ -19,8 +19,6 @@ from .rivals import shuffle_smugglers, smuggle
 from .state import Cause, State
 from .turn import begin_round
 
-COINS = 6
-LATE_COINS = 2  # more for everyone but the first player
 SCROLLS = 1
 
 
@@ -115,9 +113,11 @@ class Return(AmongDrawn):
 
 
 def give_goods(s: State) -> None:
+    coins = s.options["start_coins"]
+    later_coins = coins + s.options["late_coins"]  # for everyone but the first player
     marks = []
     for seat, player in enumerate(s.players):
-        player.coins = COINS if seat == s.first else COINS + LATE_COINS
+        player.coins = coins if seat == s.first else later_coins
         player.scrolls = SCROLLS
         player.cards = [FAVOUR] * s.numbers.favour_cards
         marks += [f"coin:{seat}", f"scroll:{seat}"]
@@ -126,12 +126,13 @@ def give_goods(s: State) -> None:
     else:
         text = "{who} takes {coins} coins and {scrolls:# scroll}."
     if not s.solo:
-        text += " Everyone else takes the same, but {later_coins} coins."
+        text += " Everyone else takes the same"
+        text += "." if later_coins == coins else ", but {later_coins} coins."
     s.say(
         "setup.player",
         text,
-        coins=COINS,
-        later_coins=COINS + LATE_COINS,
+        coins=coins,
+        later_coins=later_coins,
         scrolls=SCROLLS,
         seat=s.first,
         marks=tuple(marks),

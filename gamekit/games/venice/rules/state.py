@@ -134,6 +134,15 @@ class State(core.State):
         return bool(self.options["workshop"])
 
     @property
+    def stay_price(self) -> int:
+        return int(self.options["stay_price"])
+
+    @property
+    def figure_points(self) -> int:
+        """For Da Vinci, and for each contraption."""
+        return int(self.options["figure_points"])
+
+    @property
     def solo(self) -> bool:
         return len(self.names) == 1
 

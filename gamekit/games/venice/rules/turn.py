@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from gamekit.core import Decision, Refusal, refuse, step
+from gamekit.core import Decision, Refusal, count, refuse, step
 
 from .effects import resolve
-from .ending import SAFEGUARD, check_end, trigger
+from .ending import SAFEGUARD, check_end, check_short_game, trigger
 from .missions import fire_perks
 from .parts import BOATS, FAVOUR, SMUGGLERS
 from .rivals import doge_turn, smuggle
@@ -13,7 +13,6 @@ from .sailing import set_out
 from .scoring import score_game
 from .state import NO_ROUTE, Cause, State
 
-STAY_PRICE = 3
 Choice = tuple[str, str]
 BOARDINGS = [("board", "1"), ("board", "2")]
 
@@ -50,12 +49,13 @@ class Begin(Decision[State, Choice]):
         player = s.players[self.seat]
         if verb == "play" and self.played:
             return refuse("influence.play", "You play one card a turn.")
-        if self.stays(s, choice) and player.coins < STAY_PRICE:
+        if self.stays(s, choice) and player.coins < s.stay_price:
             return refuse(
                 "pilot.switch",
-                "Your pilot is in {boat}. Staying there costs {price} coins, and you have {purse}.",
+                "Your pilot is in {boat}. "
+                "Staying there costs {price:# coin}, and you have {purse}.",
                 boat=player.pilot,
-                price=STAY_PRICE,
+                price=s.stay_price,
                 purse=player.coins,
             )
         return None
@@ -76,7 +76,7 @@ class Begin(Decision[State, Choice]):
             return f"Play {s.parts.influence[what].name}"
         boat = self.boat(what)
         if boat == pilot:
-            return f"Stay in gondola {boat} ({STAY_PRICE} coins)"
+            return f"Stay in gondola {boat} ({count(s.stay_price, 'coin')})"
         return f"Switch to gondola {boat} (free)" if pilot else f"Board gondola {boat}"
 
     def target(self, s: State, choice: Choice) -> str:
@@ -84,9 +84,9 @@ class Begin(Decision[State, Choice]):
         return f"card:{what}" if verb == "play" else f"boat:{self.boat(what)}"
 
     def warning(self, s: State, choice: Choice) -> Refusal | None:
-        if self.stays(s, choice):
-            text = "The same gondola again costs {price} coins. The other one is free."
-            return refuse("pilot.switch", text, price=STAY_PRICE)
+        if self.stays(s, choice) and s.stay_price:
+            text = "The same gondola again costs {price:# coin}. The other one is free."
+            return refuse("pilot.switch", text, price=s.stay_price)
         return None
 
 
@@ -107,10 +107,10 @@ def board(s: State, seat: int, boat: str) -> None:
     """Move the pilot to the other gondola for free, or pay to leave him where he is."""
     player = s.players[seat]
     if boat == player.pilot:
-        player.coins -= STAY_PRICE
-        text = "{who} pays {price} coins to stay in {boat}."
+        player.coins -= s.stay_price
+        text = "{who} pays {price:# coin} to stay in {boat}."
         marks = (f"coin:{seat}",)
-        s.say("pilot.switch", text, price=STAY_PRICE, boat=boat, seat=seat, marks=marks)
+        s.say("pilot.switch", text, price=s.stay_price, boat=boat, seat=seat, marks=marks)
         fire_perks(s, seat, "stay")
     else:
         player.pilot = boat
@@ -152,4 +152,5 @@ def begin_round(s: State) -> None:
         s.say("turn.order", "Round {round} begins, and it is the last.", round=s.round)
     else:
         s.say("turn.order", "Round {round} begins.", round=s.round)
+    check_short_game(s)
     s.then(step(begin_turn))

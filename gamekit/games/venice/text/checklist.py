@@ -13,7 +13,7 @@ from ..rules.parts import (
     MISSIONS_DEALT,
     MISSIONS_KEPT,
 )
-from ..rules.setup import COINS, LATE_COINS, SCROLLS, deck_size
+from ..rules.setup import SCROLLS, deck_size
 from ..rules.state import State
 
 BEFORE = "Before you choose"
@@ -103,9 +103,12 @@ def _players(s: State) -> Iterator[Task]:
     )
     pieces = ["Player board", "Gondolas", "Gondolier", "Assistants", "Bridges"]
     yield Task(rule, text, pieces=pieces)
-    later = "" if s.solo else f" All but the first get {LATE_COINS} more coins."
-    was = [f"Everyone starts with 6 coins, 1 scroll, no intrigue and a favour card.{later}"]
-    text = f"Everyone starts with {COINS} coins, {SCROLLS} scroll and no intrigue.{later}"
+    coins = s.options["start_coins"]
+    later = ""
+    if s.options["late_coins"] and not s.solo:
+        later = f" All but the first get {count(s.options['late_coins'], 'more coin')}."
+    was = [f"Everyone starts with {coins} coins, 1 scroll, no intrigue and a favour card.{later}"]
+    text = f"Everyone starts with {coins} coins, {SCROLLS} scroll and no intrigue.{later}"
     yield Task(rule, text, ["players"], lit=["coin:*", "scroll:*", "intrigue:*"], was=was)
     if s.numbers.favour_cards:
         text = "We also deal everyone a favour card: your rulebook may do so in first games only."

@@ -12,9 +12,9 @@ from ..rules.state import State
 from ..rules.vocabulary import DEALS, DOGE, worded
 
 EXPANSION = (
-    ("contraption", "Contraption", "Fly anywhere in place of your first canal. 2 VP if unused.",
+    ("contraption", "Contraption", "Fly anywhere in place of your first canal. {vp} VP if unused.",
      "contraption.fly"),
-    ("da-vinci", "Da Vinci", "A mission from your hand takes 1 cube or scroll fewer. 2 VP.",
+    ("da-vinci", "Da Vinci", "A mission from your hand takes 1 cube or scroll fewer. {vp} VP.",
      "davinci.discount"),
     ("admiral", "Admiral", "While he is aboard, that gondola's meetings give nobody intrigue.",
      "admiral.meeting"),
@@ -97,7 +97,8 @@ def _signs(group: str, rows: tuple[tuple[str, str, str, str], ...]) -> Iterator[
 
 def entries(s: State) -> Iterator[Entry]:
     if s.workshop:
-        yield from _signs("The expansion", EXPANSION)
+        for entry in _signs("The expansion", EXPANSION):
+            yield entry._replace(text=entry.text.format(vp=s.figure_points))
     for kind, (group, _) in GROUPS.items():
         for place in s.parts.places.values():
             if place.kind == kind and (s.workshop or kind != "special"):
