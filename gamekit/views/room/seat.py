@@ -9,6 +9,7 @@ from typing import Any
 from gamekit.coach import advice
 from gamekit.core import Action, GamekitError, Match, saved
 
+from .. import house
 from ..course import teaching
 from ..html import Html, button, h, join, note
 from ..messages import message
@@ -205,7 +206,8 @@ class Seat(InRoom, Table):
     def notices(self) -> Html:
         saving = button("Download this game", "save", sign="download")
         news = join(self.company.notices(), h("div", saving) if self.done else "")
-        return h("div.notices", news, role="status")
+        changed = house.chip(self.game, self.match.state.options)
+        return h("div.notices", changed, news, role="status")
 
     def dialogs(self) -> Html:
         return self.company.dialog(self.option_ticks())

@@ -10,6 +10,7 @@ from gamekit.scene import Panel
 from gamekit.scene.marks import Marks
 from gamekit.scene.panel import BOARD
 
+from .. import house
 from ..events import event_list
 from ..html import Html, button, h, join
 from ..layout import card
@@ -84,6 +85,7 @@ def spectator_card(game: SharedGame, table: int, view: Looking) -> Html:
         view.stage.show(_boards(match), marks),
         h("p.title", f"Table {table + 1} · {_when(match)}"),
         h("div.summary", _scores(game)),
+        house.chip(match.game, match.state.options),
         stand_ins,
         view.about(),
         event_list(reversed(events)),
