@@ -84,7 +84,7 @@ class Choices:
             return f"{len(self.folded)} choices"
         lead = "Tap the picture, or list" if any(map(self._is_pictured, self.folded)) else "List"
         if self.brief:
-            return f"{lead} {len(self.folded)}"
+            return f"{lead} moves"
         if not self.shown:
             return f"{lead} {len(self.folded)} choices"
         title = f"{lead} {len(self.folded)} more"

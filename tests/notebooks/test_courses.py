@@ -72,7 +72,7 @@ def test_each_rule_that_can_be_played_is_fired_or_refused_with(game):
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
-@pytest.mark.parametrize("game", [game for game in REAL_GAMES if find(game).look.terms()])
+@pytest.mark.parametrize("game", REAL_GAMES)
 def test_a_course_teaches_one_idea_at_a_time(game, check):
     assert list(check(game)) == []
 

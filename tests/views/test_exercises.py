@@ -71,13 +71,8 @@ def take_a_city():
             "pass, sail weaver, pass, sail silversmith, pass, sail customs, dock, advance, use 1, "
             "discard cloth",
         ),
-        (
-            "venice",
-            "Fly off",
-            "sail customs, pass, sail silversmith, pass, sail weaver, dock, "
-            "deliver m11 less ceramic",
-        ),
-        ("venice", "Pass Blue's gondola", "board 1, swap, sail square, pass, sail ten, pass"),
+        ("venice", "Fly off", "sail customs, dock, skip, done"),
+        ("venice", "Pass Blue's gondola", "swap, sail palace, pass"),
     ],
 )
 def test_a_play_that_is_not_what_the_task_asks_is_not_praised(game, words, moves):
