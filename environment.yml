@@ -11,10 +11,13 @@ dependencies:
   - ipykernel
   - ipywidgets>=8.1
   - jupyterlab>=4.4
+  - loky
   - markdown-it-py
+  - matplotlib-base
   - openpyxl>=3.1
   - platformdirs
   - psutil
+  - tqdm
   - voila
   - pip
   - pip:

@@ -10,7 +10,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -27,10 +27,13 @@ from gamekit.games import find as _find
 
 __all__ = [
     "GamekitError", "IllegalMove", "Match", "ask", "bot", "games", "load", "new", "options",
-    "position", "rules",
+    "position", "rules", "simulate",
 ]  # fmt: skip
 
 if TYPE_CHECKING:  # which cannot tell that the package `gamekit.games` can be called
+    from concurrent.futures import Executor
+
+    from gamekit.coach.studies.study import Study
 
     def games() -> list[str]:
         """The ids of the games."""
@@ -96,3 +99,24 @@ def ask(game: str, question: str) -> list[Rule]:
     from gamekit.coach.ask import answers  # loads the search library
 
     return list(dict.fromkeys(answer.rule for answer in answers(_find(game), question)))
+
+
+def simulate(
+    game: str,
+    games: int = 200,
+    players: int = 2,
+    bots: str | Sequence[str] = "easy",
+    seed: int = 1,
+    *,
+    executor: Executor | None = None,
+    **options: Any,
+) -> Study:
+    """Let bots play a game for each seed from `seed` on, on every core or on an `executor`.
+
+    `bots` is one level for all, or a list that goes round the seats. The result is the same
+    however the games are shared out.
+    """
+    from gamekit.coach.studies import playing, spreading, study  # no lesson needs these
+
+    planned = playing.plan(new(game, players, seed, **options), games, bots)
+    return study.Study(planned, spreading.spread(planned, executor))

@@ -1,11 +1,13 @@
 """What the suites that cover every game share."""
 
 import os
+from contextlib import suppress
 from itertools import product
 
 import pytest
 
 import gamekit
+from gamekit.contract import games as contract
 from gamekit.games import find
 
 LONG = bool(os.environ.get("GAMEKIT_LONG"))
@@ -14,24 +16,16 @@ REAL_GAMES = [game for game in GAMES if game != "regatta"]
 
 
 def setups(game):
-    """Every player count with the default options, then with each other choice of each option.
-
-    The long run takes every combination. Those that the game refuses are left out.
-    """
-    options = gamekit.options(game)
-    variants = [{}]
-    for name, option in options.items():
-        variants += [{name: choice} for choice in option.choices if choice != option.default]
-    if LONG:
-        choices = product(*(option.choices for option in options.values()))
-        variants = [dict(zip(options, values, strict=True)) for values in choices]
-    for players, variant in product(find(game).players, variants):
-        try:
+    """The contract's. The long run adds every combination of the printed options."""
+    found = list(contract.setups(find(game)))
+    options = gamekit.options(game).items()
+    printed = {name: one.choices for name, one in options if not getattr(one, "house", False)}
+    for players, *values in product(find(game).players, *printed.values()) if LONG else ():
+        variant = dict(zip(printed, values, strict=True))
+        with suppress(gamekit.GamekitError):
             gamekit.new(game, players, 0, **variant)
-        except gamekit.GamekitError:
-            assert variant, "a player count alone must do"
-        else:
-            yield players, variant
+            found.append((players, variant))
+    return found
 
 
 def every_setup():

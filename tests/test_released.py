@@ -42,8 +42,8 @@ def test_a_notebook_shows_its_widgets_and_its_exercises_pass(path):
 
 def test_the_notebooks_have_every_widget_that_one_had():
     kinds = {type(view).__name__ for path in NOTEBOOKS for view in views_of(path)}
-    # The first is for a folder's front page, and the second is newer.
-    assert kinds == set(views.__all__) - {"Contents", "Spotlight"}
+    # The first is for a folder's front page, and the others are newer.
+    assert kinds == set(views.__all__) - {"Contents", "Bench", "Spotlight"}
 
 
 def test_its_regatta_plays_at_a_table(tmp_path):

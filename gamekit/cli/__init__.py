@@ -50,6 +50,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--games", type=int, default=1)
     simulate.add_argument("--bots", nargs="+", default=["easy"], help="random, easy or strong")
     simulate.add_argument("--save", type=Path, metavar="FILE", help="save the last game")
+    simulate.add_argument("--csv", type=Path, metavar="FILE", help="a row for each seat and game")
     command("replay", "terminal.replay", "tell a saved game").add_argument("file", type=Path)
     ask = command("ask", "terminal.ask", "find the rule that answers a question", game=True)
     ask.add_argument("question", nargs="+")
@@ -58,9 +59,12 @@ def _parser() -> argparse.ArgumentParser:
     handout.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.html")
     tables = command("components", "teaching.components", "write a game's tables", game=True)
     tables.add_argument("folder", type=Path, help="or FILE.xlsx, for the workbook alone")
-    check = command("check", "teaching.check", "check notebooks or component tables")
-    check.add_argument("path", type=Path)
+    check = command("check", "teaching.check", "check notebooks, component tables or a game")
+    check.add_argument("path", type=Path, help="a file, a folder, or an installed game's id")
     check.add_argument("--game", help="the game that the tables are for")
+
+    new_game = command("new-game", "authoring.new_game", "write a game's package to start from")
+    new_game.add_argument("folder", type=Path, metavar="NAME")
 
     for one in (simulate, handout):
         one.add_argument("--players", type=int, default=2)

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from gamekit.core import GamekitError
 from gamekit.pages import JUPYTER as JUPYTER  # schools' hub configurations import it from here
-from gamekit.pages.folders import copy_pages, files_in
-from gamekit.views.notebooks import NOTEBOOKS
+from gamekit.pages.folders import copy_pages, files_in, our_pages
 
 OUR_COPY = Path("gamekit-notebooks")
 
@@ -41,7 +40,7 @@ def lab(words: list[str]) -> int:
     folder = (theirs or OUR_COPY).resolve()
     try:
         if theirs is None or not any(files_in(folder)):
-            copy_pages(NOTEBOOKS, folder, overwrite=False)
+            copy_pages(our_pages(), folder, overwrite=False)
     except OSError as error:
         raise GamekitError(f"Cannot write to {folder}: {error.strerror}.") from None
     print(f"Your notebooks are in {folder}", flush=True)

@@ -14,6 +14,7 @@ from gamekit.pages.checking import exercises_in, why_no_test, why_unsolvable
 from gamekit.pages.folders import files_in
 from gamekit.views.box.handout import handout as handout_page
 
+from .authoring import check_game, names_a_game
 from .terminal import options_from
 
 
@@ -82,8 +83,11 @@ def _check_tables(path: Path, game: str | None, *, has_notebooks: bool) -> list[
 
 
 def check(path: Path, game: str | None) -> None:
+    if names_a_game(path):
+        check_game(path.name)
+        return
     if not path.exists():
-        raise GamekitError(f"There is no file or folder {path}.")
+        raise GamekitError(f"There is no file or folder {path}, and no game of that name.")
     if path.is_dir():
         notebooks = list(files_in(path))
         faults = [fault for notebook in notebooks for fault in _check_notebook(notebook)]

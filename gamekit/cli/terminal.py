@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import io
 import json
-from collections import Counter
+from csv import DictWriter
 from pathlib import Path
 from typing import Any
 
 import gamekit
-from gamekit.coach.bots import play_out
+from gamekit.coach.studies.study import Study
 from gamekit.core import GamekitError, count
 from gamekit.core.errors import listed, unknown
+from gamekit.core.files import write_atomically
 from gamekit.core.rules import SOURCES
 from gamekit.games import find
 
@@ -37,24 +39,25 @@ def list_games() -> None:
             print(f"{'':10}{name}={option.default}: {option.text} ({choices})")
 
 
-class Tally:
-    """A team's win is one for each member. A win that rivals share is a tie."""
+def _wins_by_seat(study: Study) -> None:
+    for seat, name in enumerate(study.game.names[: study.players]):
+        rows = [row for row in study.rows if row["seat"] == seat]
+        ties = sum(row["tied"] for row in rows)
+        wins = count(sum(row["won"] for row in rows) - ties, "win")
+        shared = f", and {ties} shared" if ties else ""
+        print(f"{name} ({rows[0]['bot']}): {wins} in {len(rows)}{shared}")
+    if tied := {row["seed"] for row in study.rows if row["tied"]}:
+        print(f"{count(len(tied), 'game')} ended in a tie.")
+    if unwon := set(study.seeds) - {row["seed"] for row in study.rows if row["won"]}:
+        print(f"{count(len(unwon), 'game')} had no winner.")
 
-    def __init__(self) -> None:
-        self.wins = Counter[int]()
-        self.shared = Counter[int]()
-        self.ties = 0
-        self.unwon = 0
 
-    def add(self, match: gamekit.Match) -> None:
-        winners = match.winners
-        if not winners:
-            self.unwon += 1
-        elif all(match.game.allied(match.state, winners[0], seat) for seat in winners[1:]):
-            self.wins.update(winners)
-        else:
-            self.shared.update(winners)
-            self.ties += 1
+def _rows_as_csv(study: Study) -> bytes:
+    text = io.StringIO()
+    writer = DictWriter(text, list(study.rows[0]))
+    writer.writeheader()
+    writer.writerows(study.rows)
+    return text.getvalue().encode()
 
 
 def simulate(
@@ -65,32 +68,28 @@ def simulate(
     bots: list[str],
     option: list[str],
     save: Path | None,
+    csv: Path | None,
     force: bool,
 ) -> None:
     """One game is told event by event; several are summed up."""
     options = options_from(game, option)
     if games < 1:
         raise GamekitError("--games must be 1 or more.")
-    if save and save.exists() and not force:
-        raise GamekitError(f"{save} exists. Add --force to overwrite it.")
-    tally = Tally()
-    for number in range(seed, seed + games):
-        seats = [gamekit.bot(level, number + at) for at, level in enumerate(bots)]
-        match = play_out(gamekit.new(game, players, number, **options), *seats)
-        tally.add(match)
+    for file in filter(None, [save, csv]):
+        if file.exists() and not force:
+            raise GamekitError(f"{file} exists. Add --force to overwrite it.")
+        if not file.parent.is_dir():
+            raise GamekitError(f"There is no folder {file.parent} for {file.name}.")
+    study = gamekit.simulate(game, games, players, bots[:players], seed, **options)
     if games == 1:
-        _tell(match)
+        _tell(study.match(seed))
     else:
-        for seat, name in enumerate(match.names):
-            shared = f", and {tally.shared[seat]} shared" if tally.shared[seat] else ""
-            wins = count(tally.wins[seat], "win")
-            print(f"{name} ({bots[seat % len(bots)]}): {wins} in {games}{shared}")
-        if tally.ties:
-            print(f"{count(tally.ties, 'game')} ended in a tie.")
-        if tally.unwon:
-            print(f"{count(tally.unwon, 'game')} had no winner.")
+        print(study, "By seat, whatever its place in the turn order:", sep="\n\n")
+        _wins_by_seat(study)
+    if csv:
+        write_atomically(csv, _rows_as_csv(study))
     if save:
-        match.save(save)
+        study.match(study.seeds[-1]).save(save)
 
 
 def replay(file: Path) -> None:

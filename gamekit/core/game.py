@@ -21,6 +21,7 @@ from .events import Event, RawEvent
 from .facts import Fact, Pad
 from .guide import Entry, Guide, Line, guide_for, read_guide
 from .house import Wording
+from .installed import GROUP, installed
 from .look import Look
 from .rules import Rule, read_rules
 from .secrets import Secret
@@ -116,7 +117,10 @@ class Game(Generic[S]):
 
     @cached_property
     def id(self) -> str:
-        return self.folder.name
+        """Its entry point's name, or else its folder's."""
+        declared = () if self.package.startswith(f"{GROUP}.") else installed()
+        names = (name for name, package in declared if package == self.package)
+        return next(names, self.folder.name)
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
@@ -126,7 +130,7 @@ class Game(Generic[S]):
 
     @cached_property
     def _written_rules(self) -> Mapping[str, Rule]:
-        return read_rules(self.folder)
+        return read_rules(self.folder, self.id)
 
     @cached_property
     def guide(self) -> Guide:

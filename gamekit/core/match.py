@@ -9,8 +9,11 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, SupportsIndex
 
+from gamekit.scene.svg import to_html
+
 from .agenda import Action, Refusal, actions
 from .chance import Dice
+from .display import ScoreSheet
 from .errors import GamekitError, IllegalMove, listed, quoted, unknown
 from .events import Event, Reason, as_seen
 from .facts import find_fact, read_facts
@@ -271,6 +274,12 @@ class Match(Moment):
     def round(self) -> int:
         return self.game.round(self.state)
 
+    def first_order(self) -> list[int]:
+        """The seats in the order in which each was first asked, once setup was over."""
+        since = self._turns[0] if self._turns else 0
+        asked = (move.decision.seat for move in self._moves[since:])
+        return list(dict.fromkeys([*asked, *self.state.seats]))
+
     def _replay(self, since: int) -> Iterator[tuple[State, int]]:
         """The working state and the moves made, before each item of the agenda and at the end."""
         index = (since - 1) // CHECKPOINT_EVERY
@@ -351,7 +360,8 @@ class Match(Moment):
         track = track or self.game.tracks[-1]
         if track not in self.game.tracks:
             raise unknown("track", track, self.game.tracks)
-        return self._read([raw for raw in self._scored().events if raw.track == track], None)
+        lines = self._read([raw for raw in self._scored().events if raw.track == track], None)
+        return ScoreSheet(lines, self.names)
 
     def _scored(self) -> State:
         if self.game.score_sheet is None:
@@ -369,7 +379,8 @@ class Match(Moment):
     def _repr_svg_(self) -> str:
         return self.svg(self.to_move)
 
-    _repr_html_ = _repr_svg_  # inline, so that a screen reader hears its text
+    def _repr_html_(self) -> str:
+        return to_html(self.scene(self.to_move))
 
     def __repr__(self) -> str:
         return (

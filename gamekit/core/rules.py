@@ -39,11 +39,11 @@ class Rule:
         return self.id
 
 
-def read_rules(folder: Path) -> Mapping[str, Rule]:
+def read_rules(folder: Path, game: str) -> Mapping[str, Rule]:
     """The rules by id, in the rulebook's order. The file leaves the game's prefix off its ids."""
     rules = {}
     for chapter in tomllib.loads(text_file(folder, "rules.toml").read_text("utf-8"))["chapter"]:
         for fields in chapter["rule"]:
-            rule_id = f"{folder.name}.{fields.pop('id')}"
+            rule_id = f"{game}.{fields.pop('id')}"
             rules[rule_id] = Rule(rule_id, chapter=chapter["title"], **fields)
     return MappingProxyType(rules)

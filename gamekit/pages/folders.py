@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from gamekit.coach.box import holds_tables
 from gamekit.games import guides
+from gamekit.views.course import course_folder
+from gamekit.views.notebooks import NOTEBOOKS
 
 SITE = ".gamekit-site.json"  # in a built site: its files, and their digests
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp")
@@ -40,8 +42,18 @@ def page_files(folder: Path, games: Collection[str] = ()) -> dict[str, Path]:
     return files
 
 
-def copy_pages(source: Path, target: Path, *, overwrite: bool, games: Collection[str] = ()) -> None:
-    for name, path in page_files(source, games).items():
+def our_pages(games: Collection[str] = ()) -> dict[str, Path]:
+    """Our notebooks, with the courses that games bring. With `games`, only theirs."""
+    files = page_files(NOTEBOOKS, games)
+    for game in games or guides():
+        if not (NOTEBOOKS / game).is_dir():
+            own = page_files(course_folder(game))
+            files |= {f"{game}/{name}": path for name, path in own.items()}
+    return files
+
+
+def copy_pages(files: Mapping[str, Path], target: Path, *, overwrite: bool) -> None:
+    for name, path in files.items():
         copy = target / name
         if overwrite or not copy.exists():
             copy.parent.mkdir(parents=True, exist_ok=True)

@@ -14,7 +14,7 @@ from gamekit.core.errors import listed, tell
 from gamekit.games import guides
 from gamekit.views.notebooks import NOTEBOOKS, describe, notebook, read_notebook
 
-from .folders import PAGE_FILES, files_in, page_files
+from .folders import PAGE_FILES, files_in, our_pages, page_files
 
 FRONT = "index.ipynb"
 
@@ -65,7 +65,7 @@ def _bar(page: str) -> str:
 
 def _ours(games: Collection[str]) -> Files:
     """A shared page whose code names a game that is left out says so, as others link to it."""
-    files: Files = dict(page_files(NOTEBOOKS, games))
+    files: Files = dict(our_pages(games))
     left_out = {game: guide for game, guide in guides().items() if games and game not in games}
     for path in NOTEBOOKS.glob("*.ipynb"):
         code = _code(path)

@@ -16,6 +16,7 @@ from .sprites import definitions
 ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 GAP = 16
 TITLE = 24
+LEAST_SCALE = 0.924  # at which the smallest text is 12 px
 NO_MARKS = Marks()
 USE = '<use href="#'
 
@@ -118,6 +119,24 @@ def picture_svg(shapes: Sequence[Shape]) -> str:
 def panel_svg(panel: Panel) -> str:
     """One panel, without its title or a background."""
     return shapes_svg(panel.width, panel.height, panel.shapes, panel.text())
+
+
+def to_html(panels: Sequence[Panel]) -> str:
+    """Panels at a size that can be read, which wrap to the page. A screen reader hears each."""
+    figures = []
+    for panel in panels:
+        sheet = f"background:{palette.TABLE};border-radius:10px;height:auto"
+        sizes = f"width:100%;min-width:{panel.width * LEAST_SCALE:.0f}px;max-width:none"
+        svg = panel_svg(panel).replace("<svg ", f'<svg style="{sheet};{sizes}" ', 1)
+        place = f"margin:0;flex:0 1 {panel.width * 1.1:.0f}px;min-width:0;overflow-x:auto"
+        caption = f"<figcaption><b>{escape(panel.title)}</b></figcaption>"
+        figures.append(f'<figure style="{place}">{caption}{svg}</figure>')
+    body = "".join(figures)
+    symbols = "".join(symbols_in(body).values())
+    hidden = f'<svg style="position:absolute;width:0;height:0" aria-hidden="true">{symbols}</svg>'
+    return (
+        f'<div style="display:flex;flex-wrap:wrap;align-items:start;gap:12px">{hidden}{body}</div>'
+    )
 
 
 def to_svg(panels: Sequence[Panel], marks: Marks = NO_MARKS) -> str:

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+import json
 import shutil
+import sys
 import zipfile
 from importlib.metadata import files
 from pathlib import Path
 
 import gamekit
+from gamekit.core.installed import GROUP, OF_A_SITE
 from gamekit.games import find
-from gamekit.pages.folders import copy_pages
+from gamekit.pages.folders import copy_pages, page_files
 from gamekit.views.notebooks import NOTEBOOKS
 
 from .output import digest
 
 SOURCE = Path(gamekit.__file__).parent
-NOT_FOR_THE_BROWSER = ("cli", "server", "site", "pages", "notebooks")
+NOT_FOR_THE_BROWSER = ("cli", "contract", "scaffold", "server", "site", "pages", "notebooks")
 LITTER = shutil.ignore_patterns("__pycache__", ".*")
 
 
@@ -37,15 +40,29 @@ def _markupsafe() -> dict[str, bytes]:
     return wanted
 
 
+def _copy_game(game: str, work: Path) -> Path:
+    """To where its own imports will find it."""
+    found = find(game)
+    if found.package.startswith(f"{GROUP}."):
+        source = found.folder
+        copy = work / "gamekit" / "games" / game
+    else:
+        top = found.package.partition(".")[0]
+        source = Path(next(iter(sys.modules[top].__path__)))
+        copy = work / top
+    return shutil.copytree(source, copy, ignore=LITTER, dirs_exist_ok=True)
+
+
 def package(work: Path, games: list[str]) -> Path:
     """Copy gamekit, with only these games, into `work`, and zip it."""
     copy = work / "gamekit"
     shutil.copytree(SOURCE, copy, ignore=_unwanted)
-    for game in games:
-        shutil.copytree(find(game).folder, copy / "games" / game, ignore=LITTER)
-    copy_pages(NOTEBOOKS, copy / "notebooks", overwrite=True, games=games)
+    folders = {copy, *(_copy_game(game, work) for game in games)}
+    chosen = {game: find(game).package for game in games}
+    (copy / OF_A_SITE.relative_to(SOURCE)).write_text(json.dumps(chosen), "utf-8")
+    copy_pages(page_files(NOTEBOOKS, games), copy / "notebooks", overwrite=True)
     contents = _markupsafe()
-    for path in filter(Path.is_file, copy.rglob("*")):
+    for path in (path for folder in folders for path in folder.rglob("*") if path.is_file()):
         contents[path.relative_to(work).as_posix()] = path.read_bytes()
     draft = work / "draft.zip"
     with zipfile.ZipFile(draft, "w") as archive:

@@ -3,6 +3,7 @@
 `gamekit.widgets` has each of these under the same name, for a notebook.
 """
 
+from .bench import Bench
 from .box.checklist import Checklist
 from .box.guide import Guide
 from .box.scorepad import ScorePad
@@ -19,6 +20,6 @@ from .pages.rulebook import Rulebook
 from .table import Table
 
 __all__ = [
-    "Checklist", "Contents", "Desk", "Exercise", "Facts", "Guide", "Home", "Page", "Practice",
-    "Quiz", "Rulebook", "ScorePad", "Spotlight", "Table", "Walkthrough",
+    "Bench", "Checklist", "Contents", "Desk", "Exercise", "Facts", "Guide", "Home", "Page",
+    "Practice", "Quiz", "Rulebook", "ScorePad", "Spotlight", "Table", "Walkthrough",
 ]  # fmt: skip

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from gamekit.core.rules import Rule
@@ -12,10 +13,17 @@ from gamekit.games import find
 from .notebooks import NOTEBOOKS, Lesson, describe, run
 
 
+def course_folder(game: str) -> Path:
+    """A game's package brings its own course. Ours are among our notebooks."""
+    own = find(game).folder / "notebooks"
+    return own if own.is_dir() else NOTEBOOKS / game
+
+
 @cache
 def lessons(game: str) -> list[Lesson]:
-    folder = NOTEBOOKS / find(game).id
-    return [describe(path, NOTEBOOKS) for path in sorted(folder.glob("*.ipynb"))]
+    folder = course_folder(game)
+    found = (describe(path, folder) for path in sorted(folder.glob("*.ipynb")))
+    return [lesson._replace(page=f"{game}/{lesson.page}") for lesson in found]
 
 
 class Taught(NamedTuple):
@@ -32,7 +40,7 @@ def course(game: str) -> list[Taught]:
     found = []
     for lesson in lessons(game):
         heading = lesson.title
-        for markdown, views in run(NOTEBOOKS / f"{lesson.page}.ipynb"):
+        for markdown, views in run(course_folder(game) / f"{lesson.page.partition('/')[2]}.ipynb"):
             for row in markdown.splitlines():
                 heading = row.lstrip("# ") if row.startswith("#") else heading
             found += [Taught(lesson, heading, view) for view in views if hasattr(view, "check")]

@@ -6,7 +6,7 @@ import { notePlace } from "./progress.js";
 import { readAloud } from "./voice.js";
 import { onwardButton, wayThrough } from "./way.js";
 
-const WHOLE_PAGES = ["index", "play", "practice", "rules", "desk"]; // as in widgets/preview.py
+const WHOLE_PAGES = ["index", "play", "practice", "rules", "desk", "what-if"]; // as in widgets/preview.py
 const HEADINGS = "h1, h2, h3";
 const LAST = "the-last-screen"; // in an address
 

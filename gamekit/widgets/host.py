@@ -64,6 +64,7 @@ class Host(AnyWidget):
     _esm = (WEB / "loader.js").read_text("utf-8")
     runtime = traitlets.Unicode().tag(sync=True)
     frame = traitlets.Unicode("{}").tag(sync=True)
+    done = traitlets.Bool(help="Whether it is finished. Setting it to False starts it again.")
 
     shows: ClassVar[type[View]]
 
@@ -87,6 +88,7 @@ class Host(AnyWidget):
             runtime=runtime().model_id,
             frame=self._next_frame(),
         )
+        self.tell_observers()
         self.on_msg(lambda _, sent, buffers: self.receive(sent, buffers))
         _prepare_to_paint()
 
@@ -97,10 +99,29 @@ class Host(AnyWidget):
 
     def __setattr__(self, name: str, value: Any) -> None:
         view = vars(self).get("view")
-        if view and not name.startswith("_") and name in vars(view):
+        if view and not name.startswith("_") and name in vars(view) and not self.has_trait(name):
             setattr(view, name, value)
         else:
             super().__setattr__(name, value)
+
+    # Traits, for `observe`, `link` and `interact`
+
+    def view_traits(self) -> dict[str, Any]:
+        return {"done": self.view.done}
+
+    def tell_observers(self) -> None:
+        for name in self.view_traits():
+            setattr(self, name, self.view_traits()[name])  # an observer may change the others
+
+    @traitlets.observe("done")
+    def _set_done(self, change: Any) -> None:
+        if change.new != self.view.done:
+            if not change.new:
+                self.view.restart()
+            self.view.done = change.new
+            self.refresh()
+
+    # Messages and frames
 
     def receive(self, sent: Any, buffers: Sequence[Any] = ()) -> None:
         """Hand the view a message from the browser, and the browser the frame that answers it."""
@@ -120,6 +141,7 @@ class Host(AnyWidget):
     def refresh(self) -> None:
         self._schedule_work()
         self.frame = self._next_frame()
+        self.tell_observers()
 
     def _next_frame(self) -> str:
         return json.dumps(self.view.next_frame(self._paint if HAS_CANVAS else None))

@@ -25,7 +25,7 @@ from .headless import run
 from .runtime import font_faces, stylesheet
 from .slides import Part, screens
 
-WHOLE_PAGES = ("index", "play", "practice", "rules", "desk")  # as in web/screens.js
+WHOLE_PAGES = ("index", "play", "practice", "rules", "desk", "what-if")  # as in web/screens.js
 PHONE = 390  # pixels
 PICTURED = 3  # widgets; the later ones are out of sight, so a blank holds each one's place
 OPENING = """<!doctype html><html lang="en"><meta charset="utf-8">

@@ -2,13 +2,14 @@
 
 import argparse
 
-from tests.benchmarks import classroom, coach, engine, pages, publishing, rooms
+from tests.benchmarks import classroom, coach, engine, pages, publishing, rooms, studies
 from tests.support import REAL_GAMES
 
 PARTS = {
     "engine": engine.run,
     "search": coach.search,
     "bots": coach.bots,
+    "studies": studies.run,
     "pages": pages.run,
     "memory": classroom.memory,
     "class": classroom.run,

@@ -5,16 +5,14 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 import gamekit
-from gamekit.cli.terminal import Tally
 from gamekit.coach.ask import answers, namesakes
 from gamekit.games import find
 from gamekit.views.notebooks import notebook
-from tests.support import GAMES, finished
+from tests.support import GAMES
 
 REGATTA = Path(__file__).parents[1] / "toy" / "regatta"
 
@@ -83,20 +81,9 @@ def test_check_says_which_exercise_cannot_be_failed(run):
     assert run("check", "mine.ipynb") == "mine.ipynb: ran, with 1 exercise\n"
 
 
-def test_a_tie_is_no_win_but_a_teams_win_is():
-    tally = Tally()
-    teams = finished("barletta", 4)
-    assert len(teams.winners) == 2
-    tally.add(teams)
-    for winners in ([0, 1], []):
-        tally.add(SimpleNamespace(game=find("caylus"), state=None, winners=winners))
-    assert dict(tally.wins) == dict.fromkeys(teams.winners, 1)
-    assert (dict(tally.shared), tally.ties, tally.unwon) == ({0: 1, 1: 1}, 1, 1)
-
-
 def test_simulate_tells_ties_from_wins(run, monkeypatch):
     monkeypatch.setattr(gamekit.Match, "winners", [0, 1])
-    *seats, ties = run("simulate", "caylus", "--games", 2).splitlines()
+    *seats, ties = run("simulate", "caylus", "--games", 2).splitlines()[-3:]
     assert [line.partition(": ")[2] for line in seats] == ["0 wins in 2, and 2 shared"] * 2
     assert ties == "2 games ended in a tie."
 

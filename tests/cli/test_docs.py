@@ -61,6 +61,8 @@ def run_gamekit(words, env):
         flags = ["--no-browser", "--allow-root", "--port", port, "--IdentityProvider.token", "t"]
         listing = "/api/contents?token=t"
         assert "index.ipynb" in answers(["gamekit", *words, *flags], port, listing)
+    elif words == ["check", "kalah"]:  # tests/cli/test_authoring.py installs such a game
+        assert main(words) == 1 and Path("kalah", "pyproject.toml").exists()
     elif len(words) == 1 and words != ["list"]:  # it is only named, and "each takes --help"
         with pytest.raises(SystemExit, match="0"):
             main([*words, "--help"])
@@ -92,6 +94,8 @@ def run_line(line):
             assert "/voila/render/index.ipynb" in subprocess.check_output(command, text=True)
         case ["make", *more]:
             rehearse("make", "--dry-run", *more)
+        case ["pip", "install", "-e", "kalah"]:
+            rehearse(sys.executable, "-m", "pip", "install", "--dry-run", Path("kalah").resolve())
         case ["pip", "install", *more]:
             assert set(re.findall(r"\[(\w+)\]", line)) <= set(PROJECT["optional-dependencies"])
             rehearse(sys.executable, "-m", "pip", "install", "--dry-run", "--no-deps", *more)

@@ -109,25 +109,25 @@ class Walkthrough(Staged):
         """The rules that it shows."""
         return {event.rule for step in self.steps for event in step.events}
 
-    def _go(self, at: int) -> None:
+    def go(self, at: int) -> None:
         self.at = max(0, min(len(self.steps) - 1, at))
         self.tapped = None
         self.done |= self.at == len(self.steps) - 1
 
     @message
     def do_next(self) -> None:
-        self._go(self.at + 1)
+        self.go(self.at + 1)
         self.animate(self.steps[self.at].events)
 
     @message
     def do_back(self) -> None:
-        self._go(self.at - 1)
+        self.go(self.at - 1)
 
     def remember(self) -> Any:
         return {"at": self.at}
 
     def restore(self, kept: Any) -> None:
-        self._go(int(kept["at"]))
+        self.go(int(kept["at"]))
 
     def edition(self) -> str:
         return checksum(self.start)

@@ -10,11 +10,17 @@ from .. import progress
 from ..html import Html, button, fold, h, link, note, upload
 from ..layout import live
 from ..messages import message
+from ..offers import rooms_address
 from ..table.shelf import GAMES, Shelf
 from ..view import View
 from . import backup
 from .boxes import box
 
+FOR_TEACHERS = {
+    "desk": "Stage a position",
+    "what-if": "Ask “what if?”",
+    "authoring": "Write a lesson",
+}
 WHERE_KEPT = (
     "They stay in this browser, which may clear them: Safari does after a week without a visit. "
     "Download everything as one file, to keep it safe or to open it in another browser."
@@ -23,6 +29,13 @@ NOT_KEEPING = (
     "This browser is not keeping anything for gamekit, as its storage is blocked or full. "
     "What you open here is gone when you leave this page."
 )
+
+
+def _teach() -> Html:
+    links = [link(words, page, look="button") for page, words in FOR_TEACHERS.items()]
+    if rooms_address():
+        links.append(h("a.button", "Open a room", href=f"{rooms_address()}room"))
+    return h("section.stack", h("h2", "Teach"), h("div.choices", links))
 
 
 class Home(View):
@@ -114,7 +127,7 @@ class Home(View):
         )
         credits = fold("Designers and credits", makers, name="credits")
         heading = h("header", h("h1", self.title), h("p", self.motto)) if self.title else ""
-        return h("div.hall", heading, self._boxes(), h("footer", kept, credits))
+        return h("div.hall", heading, self._boxes(), h("footer", _teach(), kept, credits))
 
 
 class Contents(View):

@@ -1,0 +1,1 @@
+"""Studies: many games between bots, summed up. docs/api.md shows them."""
