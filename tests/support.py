@@ -19,7 +19,7 @@ def setups(game):
     """The contract's. The long run adds every combination of the printed options."""
     found = list(contract.setups(find(game)))
     options = gamekit.options(game).items()
-    printed = {name: one.choices for name, one in options if not getattr(one, "house", False)}
+    printed = {name: one.choices for name, one in options if not one.house}
     for players, *values in product(find(game).players, *printed.values()) if LONG else ():
         variant = dict(zip(printed, values, strict=True))
         with suppress(gamekit.GamekitError):

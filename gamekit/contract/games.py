@@ -38,12 +38,11 @@ def setups(game: Game[Any]) -> Iterator[tuple[int, dict[str, Any]]]:
         gamekit.new(game.id, players, 0)
         yield players, {}
     for name, option in game.options.items():
-        is_house_rule = getattr(option, "house", False)
-        choices = (option.choices[0], option.choices[-1]) if is_house_rule else option.choices
+        choices = (option.choices[0], option.choices[-1]) if option.house else option.choices
         for choice in (choice for choice in choices if choice != option.default):
             counts = [players for players in game.players if _takes(game, players, name, choice)]
             need(counts, f"No number of players can play with {name}={choice!r}.")
-            for players in counts[-1:] if is_house_rule else counts:
+            for players in counts[-1:] if option.house else counts:
                 yield players, {name: choice}
 
 
