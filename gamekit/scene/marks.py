@@ -19,6 +19,7 @@ class Marks(NamedTuple):
     """Keys of pieces. Each kind has its own line as well as its own colour.
 
     If any piece or panel is `lit`, all else is dimmed. `counts` are shown on their pieces.
+    What is `sought` has no mark, but a board that pans brings it into view.
     """
 
     offered: Collection[str] = ()
@@ -28,6 +29,7 @@ class Marks(NamedTuple):
     paths: Sequence[Sequence[str]] = ()
     lit: Collection[str] = ()
     counts: Mapping[str, int] = MappingProxyType({})
+    sought: Collection[str] = ()
 
 
 def _outline(area: Area, colour: str, width: float, dashed: bool = False) -> list[Shape]:

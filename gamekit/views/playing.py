@@ -213,12 +213,14 @@ class Playing(Looking):
 
     def marks(self, recent: Sequence[Event], outlined: bool = True) -> Marks:
         match = self.match
-        legal = match.legal_actions() if outlined and self.can_move() else []
+        legal = match.legal_actions() if self.can_move() else []
+        targets = {key for action in legal if (key := target(match, action))}
         chosen = [target(match, action) for action in (self.pending, self.suggested) if action]
         pending = self.pending
         preview = pending and pending.decision.preview(match.state, pending.choice)
         return Marks(
-            offered={key for action in legal if (key := target(match, action))},
+            offered=targets if outlined else (),
+            sought=targets,
             changed=touched(recent),
             refused=[self.refused] if self.refused else [],
             chosen=[*filter(None, chosen), *self.lit()],

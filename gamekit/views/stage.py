@@ -70,7 +70,8 @@ class Stage:
     def _aim(self, panel: Panel) -> str | None:
         """For a board that pans: the box round what should be in view, and its rank."""
         marks = self.marks
-        wanted = (marks.chosen, marks.lit, marks.offered, marks.changed, [panel.action])
+        asked = marks.offered or marks.sought
+        wanted = (marks.chosen, marks.lit, asked, marks.changed, [panel.action])
         for rank, keys in enumerate(wanted):
             areas = [piece.area for piece in panel.pieces if piece.key in keys]
             if panel.name in keys:

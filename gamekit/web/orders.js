@@ -77,7 +77,8 @@ export function obeyOncePainted(el, { reveal, motion, stamp, html }, last) {
     animate(el, motion);
   }
   afterPaint(() => {
-    const isNew = stamp !== last.stamp || !last.greeted || (el.matches(".gk-fitted") && html !== last.html);
+    const isSuggested = html.includes("gk-suggestion") && !last.html.includes("gk-suggestion");
+    const isNew = stamp !== last.stamp || !last.greeted || isSuggested || (el.matches(".gk-fitted") && html !== last.html);
     const tab = one(el, ".gk-boards")?.dataset.key ?? "";
     if (isNew || tab !== el.dataset.tab) panToQuestion(el, tab !== el.dataset.tab || !last.greeted);
     el.dataset.tab = tab;

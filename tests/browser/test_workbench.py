@@ -32,7 +32,7 @@ def test_sliders_drive_a_study_that_can_be_stopped_and_a_board(window, server):
     page = window()
     visit(page, server, "index").get_by_role("link", name="what if?").click()
     bench = widget(page, "bench")
-    page.get_by_label("Players").select_option("2")
+    page.get_by_label("Players", exact=True).select_option("2")
     bench.get_by_role("button", name="Run 200 games").click()
     expect(bench).to_contain_text("10 of 200")
     bench.get_by_role("button", name="Stop").click()

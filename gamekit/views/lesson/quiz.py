@@ -32,8 +32,14 @@ def whole_number(text: str) -> str:
         raise GamekitError("Answer with a whole number.") from None
 
 
+def _told(answer: str, why: str) -> str:
+    """The word between them keeps “4. 2 coins” from reading as a decimal."""
+    reason = f" Why: {why}" if why else ""
+    return f"The answer is: {answer}.{reason}"
+
+
 def verdict(given: str, answer: str, why: str = "") -> Html:
-    told = f"The answer is: {answer}. {why}".strip()
+    told = _told(answer, why)
     if given == answer:
         return note("good", h("p", h("strong", "Right."), " ", told))
     said = f" You said: {given}." if given else ""
@@ -196,7 +202,7 @@ class Quiz(Asking):
     def offer(self) -> dict[str, Any]:
         if self.given is None:
             return self.offer_of(self.start, self.title)
-        return self.offer_of(self.end, f"{self.title} The answer is: {self.answer}. {self.why}")
+        return self.offer_of(self.end, f"{self.title} {_told(self.answer, self.why)}")
 
     def render(self) -> Html:
         return self.card("Predict", button("Ask me again", "again", sign="rotate-left"))

@@ -18,6 +18,20 @@ if TYPE_CHECKING:
     from . import Table
 
 
+def _in_full(hint: advice.Hint) -> str:
+    story = " ".join(event.text for event in hint.events[-3:])
+    gain = count(round(hint.gain), "point")
+    worth = f" We estimate it is worth {gain} by the end." if hint.gain >= 1 else ""
+    return (f"Then: {story}" if story else "") + worth
+
+
+def _briefly(hint: advice.Hint) -> str:
+    """One sentence, as each line takes room from the board: what scores, or else what is next."""
+    scoring = [event for event in hint.events if event.points]
+    events = scoring or hint.events
+    return f"Then: {events[0].text}" if events else ""
+
+
 class Coaching:
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -47,11 +61,9 @@ class Coaching:
         table = self.table
         table.do_cancel()
         table.suggested = hint.action
-        gain = count(round(hint.gain), "point")
-        worth = f" We estimate it is worth {gain} by the end." if hint.gain >= 1 else ""
         move = button(f"Try: {table.match.label(hint.action)}", "move", hint.action, look="go")
-        story = " ".join(event.text for event in hint.events[-3:])
-        table.message = note("info", move, h("p.small", story and f"Then: {story}", worth))
+        words = _briefly(hint) if table.is_phone else _in_full(hint)
+        table.message = note("info", h("div.suggestion", move, h("p.small", words)))
 
     @message
     def do_hint(self) -> None:

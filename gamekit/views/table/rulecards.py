@@ -165,7 +165,7 @@ class RuleCards:
         onward = h(
             "div.choices", button("Got it", "got_it", look="go"), self.table.stand_in.offer()
         )
-        top = h("header", h("p.kicker", "New rule"), off)
+        top = h("header", h("p.kicker", "New rule"), h("small", self.table.when()), off)
         return h("section.rule-card", top, words, onward, aria_label="New rule", data_key=rule.id)
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 NEXT_RULE = "rule"
 END = "end"
+NO_NEW_RULE = "No new rule came up, so the computer played on to the end."
 
 
 class StandIn:
@@ -23,6 +24,7 @@ class StandIn:
         self.until = ""  # NEXT_RULE or END, while it plays
         self.since = None if since is None else int(since)  # where it last took over
         self._has_moved = False  # since it was last asked to
+        self._seeks_rule = False  # whether it was last asked for the next new rule
 
     @move_message
     def do_play_on(self, until: str) -> None:
@@ -31,6 +33,7 @@ class StandIn:
         table.rule_cards.has_room = True
         table.stop_work()
         self.until = END if until == END else NEXT_RULE
+        self._seeks_rule = self.until == NEXT_RULE
         self._has_moved = False
         table.paused = False
         table.resume()
@@ -68,6 +71,8 @@ class StandIn:
             return Html()
         if table.done and table.rule_cards.are_left():
             return h("div.play-on", button("Show another new rule", "play_on", NEXT_RULE))
+        if table.done and self._seeks_rule and self._has_moved:
+            return h("p.small", NO_NEW_RULE)
         if not table.can_move() or table.pending:
             return Html()
         to_rule = button("to the next new rule", "play_on", NEXT_RULE)

@@ -50,7 +50,8 @@ def _spots(section: Section) -> list[tuple[float, float]]:
 def _about(s: State, section: Section) -> str:
     houses = s.houses[section.id]
     owners = [f"{s.names[seat]} {houses.count(seat)}" for seat in s.seats if seat in houses]
-    return f"{section.name}: {scoring_of(section)} Houses: {series(owners) or 'none'}."
+    built = f" Houses so far: {series(owners)}." if owners else ""
+    return f"{section.name}: {scoring_of(section)}{built}"
 
 
 def _draw_section(p: Panel, s: State, section: Section, left: float, top: float) -> None:
