@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -19,6 +20,8 @@ from .view import Job, View
 
 NEWS_EVERY = 10  # games
 
+_numbers = itertools.count()  # a page's benches are alike but for their order
+
 
 class Bench(View):
     """Runs the study that it was last `set` to, when Run is pressed. `study` is the latest result.
@@ -29,7 +32,7 @@ class Bench(View):
     kind = "bench"
 
     def __init__(self, most_games: int = 400) -> None:
-        super().__init__(most_games)
+        super().__init__(most_games, next(_numbers))
         self.most_games = most_games
         self.plans: list[Plan] = []
         self.study: Study | None = None

@@ -56,7 +56,7 @@ def pictured(server, page=LESSON):
 
 def test_text_and_pictures_come_before_the_kernel_has_started(server):
     early = pictured(server)
-    assert "<h1>Take a turn</h1>" in early and "<polygon" in early
+    assert "<h1>One action a turn</h1>" in early and "<polygon" in early
 
 
 def test_only_voilas_own_scripts_are_fetched_ahead_for_the_next_visitor(server):

@@ -9,6 +9,7 @@ from gamekit.games import find
 from gamekit.views import Exercise
 from gamekit.views.course import course, lessons, teaching
 from gamekit.views.notebooks import NOTEBOOKS, run
+from gamekit.widgets import headless
 from tests.courses import CHECKS
 from tests.support import REAL_GAMES
 
@@ -23,7 +24,8 @@ def exercises(game):
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: str(path.relative_to(NOTEBOOKS)))
 def test_a_notebook_runs_and_is_stored_without_outputs(path):
     assert not any(cell.get("outputs") for cell in json.loads(path.read_text("utf-8"))["cells"])
-    widgets = [widget for cell in run(path) for widget in cell.views]
+    cells = headless.run(path) if path.stem == "what-if" else run(path)  # it has sliders too
+    widgets = [widget for cell in cells for widget in cell.views]
     assert widgets[0].path == path.relative_to(NOTEBOOKS).with_suffix("").as_posix()
     assert len({widget.key for widget in widgets}) == len(widgets)
     for widget in widgets:
