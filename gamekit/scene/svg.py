@@ -18,6 +18,7 @@ GAP = 16
 TITLE = 24
 LEAST_SCALE = 0.924  # at which the smallest text is 12 px
 NO_MARKS = Marks()
+ICON_CREDIT = "Icons: Font Awesome Free, CC BY 4.0"
 USE = '<use href="#'
 
 
@@ -159,6 +160,11 @@ def to_svg(panels: Sequence[Panel], marks: Marks = NO_MARKS) -> str:
         right = max(right, x + panel.width + GAP)
         for covered in range(columns) if spans else [column]:
             tops[covered] = y + panel.height + GAP / 2
-    table = Rect(0, 0, right, max(tops), palette.TABLE, radius=12)
+    bottom = max(tops)
+    if any(isinstance(shape, Icon) for panel in panels for shape in panel.shapes):
+        credit = Text(GAP, bottom + 6, ICON_CREDIT, SMALLEST, palette.MUTED, align="left")
+        body.append(element(credit))
+        bottom += TITLE
+    table = Rect(0, 0, right, bottom, palette.TABLE, radius=12)
     svg = _sheet(table, [element(table), *body], " ".join(panel.text() for panel in panels))
     return standalone(svg.replace("<svg ", '<svg style="max-width:100%;height:auto" ', 1))

@@ -14,7 +14,7 @@ from gamekit.pages.gathering import gather
 from gamekit.views.notebooks import read_notebook
 from gamekit.widgets.runtime import font_file, fonts
 
-from . import voici
+from . import licences, voici
 from .output import publish
 from .package import package
 from .programs import run
@@ -82,9 +82,8 @@ def build_site(
             path.write_text(preview + path.read_text("utf-8"), "utf-8")
         (site / "voici" / "fonts").mkdir()
         for family, file in fonts().items():
-            copy = site / "voici" / "fonts" / font_file(family)
-            shutil.copyfile(file, copy)
-            shutil.copyfile(file.parents[1] / "LICENSE", copy.with_suffix(".txt"))
+            shutil.copyfile(file, site / "voici" / "fonts" / font_file(family))
+        (site / "licences.txt").write_text(licences.text(), "utf-8")
         (site / "index.html").write_text(FRONT, "utf-8")
         (site / ".nojekyll").touch()
         try:

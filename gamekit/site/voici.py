@@ -28,6 +28,19 @@ def require() -> None:
         )
 
 
+def _install_nothing(site: Path) -> None:
+    """No setting changes the kernel's list, and it would stop for want of sqlite3 and jedi."""
+    scripts = (site / "extensions" / KERNEL / "static").glob("*.js")
+    listing = [script for script in scripts if KERNEL_INSTALLS in script.read_text("utf-8")]
+    if not listing:
+        raise GamekitError(
+            "This version of jupyterlite-pyodide-kernel is not one that gamekit can build with. "
+            'In gamekit\'s checkout, run: pip install ".[site]"'
+        )
+    for script in listing:
+        script.write_text(script.read_text("utf-8").replace(KERNEL_INSTALLS, "[]"), "utf-8")
+
+
 def build(work: Path, package: Path) -> Path:
     """The site for the notebooks in `work`/pages."""
     runtime = f"python/{pyodide.downloads().name}"
@@ -45,7 +58,5 @@ def build(work: Path, package: Path) -> Path:
     run(command, "build the site", work, JUPYTER_PATH=str(JUPYTER))
     site = work / "site"
     (work / "python").rename(site / "python")
-    # No setting changes this list, and the kernel would stop for want of sqlite3 and jedi.
-    for script in (site / "extensions" / KERNEL / "static").glob("*.js"):
-        script.write_text(script.read_text("utf-8").replace(KERNEL_INSTALLS, "[]"), "utf-8")
+    _install_nothing(site)
     return site

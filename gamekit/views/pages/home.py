@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gamekit.core import count
 from gamekit.core.files import decode, parse_json
+from gamekit.core.installed import OF_A_SITE
 from gamekit.games import find, guides
 
 from .. import progress
@@ -21,6 +22,10 @@ FOR_TEACHERS = {
     "what-if": "Ask “what if?”",
     "authoring": "Write a lesson",
 }
+BORROWED = (
+    "Icons: Font Awesome Free, under CC BY 4.0. "
+    "Typefaces: Fraunces and Source Sans 3, under the SIL Open Font License."
+)
 WHERE_KEPT = (
     "They stay in this browser, which may clear them: Safari does after a week without a visit. "
     "Download everything as one file, to keep it safe or to open it in another browser."
@@ -29,6 +34,12 @@ NOT_KEEPING = (
     "This browser is not keeping anything for gamekit, as its storage is blocked or full. "
     "What you open here is gone when you leave this page."
 )
+
+
+def _borrowed() -> Html:
+    """What is not ours. A built site has the licences beside its first page."""
+    licences = h("a", "All licences", href="../../licences.txt") if OF_A_SITE.exists() else ""
+    return h("p", BORROWED, " ", licences)
 
 
 def _teach() -> Html:
@@ -125,7 +136,7 @@ class Home(View):
         makers = (
             h("p", h("strong", game.guide.title), " ", game.guide.credits) for game in self.games
         )
-        credits = fold("Designers and credits", makers, name="credits")
+        credits = fold("Designers and credits", makers, _borrowed(), name="credits")
         heading = h("header", h("h1", self.title), h("p", self.motto)) if self.title else ""
         return h("div.hall", heading, self._boxes(), h("footer", _teach(), kept, credits))
 
