@@ -4,6 +4,7 @@ Logging in and starting servers are left at the hub's defaults: the machine's ow
 """
 
 import sys
+from pathlib import Path
 from typing import Any
 
 from gamekit.pages import JUPYTER
@@ -12,6 +13,7 @@ from gamekit.views.notebooks import NOTEBOOKS
 c: Any = get_config()  # type: ignore[name-defined]  # noqa: F821
 
 c.Authenticator.allow_all = True  # everyone who can log in may learn
+c.JupyterHub.template_paths = [str(Path(__file__).with_name("templates"))]
 
 c.Spawner.notebook_dir = str(NOTEBOOKS)
 c.Spawner.default_url = "/voila/render/index.ipynb"

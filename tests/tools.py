@@ -50,12 +50,18 @@ def install():
         _apt("chromium", "fonts-dejavu-core")
     if not has_chromium():
         subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
+    if not shutil.which("nginx"):
+        _apt("nginx-light")
     if not shutil.which("npm"):
         _apt("npm")
     if not has_npm_packages() and (npm := shutil.which("npm")):
         packages = [f"{name}@{version}" for name, version in NPM_PACKAGES.items()]
         subprocess.call([npm, "install", "--silent", "--prefix", NODE, *packages])
-    found = {"Chromium": has_chromium(), "npm or its packages": has_npm_packages()}
+    found = {
+        "Chromium": has_chromium(),
+        "nginx": shutil.which("nginx"),
+        "npm or its packages": has_npm_packages(),
+    }
     return [name for name, there in found.items() if not there]
 
 

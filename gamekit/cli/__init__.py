@@ -35,6 +35,7 @@ def _parser() -> argparse.ArgumentParser:
         one.add_argument("folder", nargs="?", type=Path, help="your own notebooks")
     serve.add_argument("--port", type=int, default=8866)
     serve.add_argument("--ip", default="127.0.0.1", help="0.0.0.0 lets the room in")
+    serve.add_argument("--base-url", default="/", metavar="PATH", help="such as /games/")
     serve.add_argument("--no-browser", dest="browser", action="store_false")
     serve.add_argument("--learners", type=int, default=40, help="open pages at once (40)")
     after = "end the kernel of a page that has been gone this long (120)"

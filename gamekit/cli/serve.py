@@ -8,7 +8,7 @@ import segno
 
 from gamekit.core import GamekitError
 from gamekit.server.app import serving
-from gamekit.server.network import Addresses, addresses, claim
+from gamekit.server.network import Addresses, addresses, claim, tidy_prefix
 
 
 def _announce(where: Addresses) -> None:
@@ -23,12 +23,19 @@ def _announce(where: Addresses) -> None:
 
 
 def serve(
-    folder: Path | None, ip: str, port: int, browser: bool, learners: int, release_after: int
+    folder: Path | None,
+    ip: str,
+    port: int,
+    browser: bool,
+    learners: int,
+    release_after: int,
+    base_url: str = "/",
 ) -> None:
     if min(learners, release_after) < 1:
         raise GamekitError("--learners and --release-after must be 1 or more.")
+    prefix = tidy_prefix(base_url)
     port = claim(ip, port)
     where = addresses(ip, port)
-    with serving(folder, ip, port, where, browser, learners, release_after) as server:
-        _announce(where)
+    with serving(folder, ip, port, where, browser, learners, release_after, prefix) as server:
+        _announce(where.under(prefix))
         server.start()

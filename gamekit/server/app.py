@@ -36,8 +36,8 @@ from .served import Served
 from .templates import compile_only_once
 
 OPEN_ROUTES = (
-    "/api/kernels/", "/voila/static/", "/voila/templates/", "/voila/labextensions/",
-    "/voila/api/themes/", "/voila/api/shutdown/", "/voila/files/",
+    "api/kernels/", "voila/static/", "voila/templates/", "voila/labextensions/",
+    "voila/api/themes/", "voila/api/shutdown/", "voila/files/",
 )  # fmt: skip
 WAKE_MILLISECONDS = 500
 
@@ -55,23 +55,28 @@ class Server(Voila):  # type: ignore[misc]
         # All kernels share ZeroMQ's sockets, whose usual number does for about 150 pages.
         self.kernel_manager.context.MAX_SOCKETS = FILES_TO_SPARE + self.door.places * FILES_PER_PAGE
         # Jupyter's own error pages cannot be rendered under Voila, and print tracebacks instead.
-        settings["jinja2_env"] = Environment(loader=DictLoader({"error.html": notices.FAILED}))
+        error_pages = DictLoader({"error.html": notices.failed(self.base_url)})
+        settings["jinja2_env"] = Environment(loader=error_pages)
         return settings
 
     def init_handlers(self) -> list[Any]:
-        front = {"url": "/voila/render/index.ipynb", "permanent": False}
+        prefix: str = self.base_url
+        front = {"url": f"{prefix}voila/render/index.ipynb", "permanent": False}
         ours = {"served": self.served, "door": self.door, "preloads": self.preloads}
-        routes: list[Any] = [("/(?:voila(?:/tree.*|/render/?|/)?)?", RedirectHandler, front)]
-        routes += room_routes(self.house, "/", self.for_phones)
+        routes: list[Any] = [
+            (f"(?:/|{prefix}?)", RedirectHandler, front),
+            (f"{prefix}voila(?:/tree.*|/render/?|/)?", RedirectHandler, front),
+            *room_routes(self.house, prefix, self.for_phones),
+        ]
         for family, file in fonts().items():
-            routes.append((f"/voila/fonts/({font_file(family)})", Font, {"file": file}))
+            routes.append((f"{prefix}voila/fonts/({font_file(family)})", Font, {"file": file}))
         for route in super().init_handlers():
             pattern, handler = route[:2]
             if handler is TornadoVoilaHandler:
                 routes.append((pattern, Visit, route[2] | ours))
             elif handler is VoilaKernelWebsocketHandler:
                 routes.append((pattern, KernelLine))
-            elif pattern.startswith(OPEN_ROUTES):
+            elif pattern.removeprefix(prefix).startswith(OPEN_ROUTES):
                 routes.append(route)
         return [*routes, (".*", Missing)]
 
@@ -86,11 +91,12 @@ class Server(Voila):  # type: ignore[misc]
         Thread(target=webbrowser.open, args=(self.address,), daemon=True).start()
 
 
-def _flags(ip: str, port: int, browser: bool, release_after: int) -> list[str]:
+def _flags(ip: str, port: int, browser: bool, release_after: int, prefix: str) -> list[str]:
     """Voila's settings, as flags so that no configuration file overrules them."""
     settings = {
         "Voila.ip": ip,
         "Voila.port": port,
+        "Voila.base_url": prefix,
         "Voila.port_retries": 0,
         "Voila.open_browser": browser,
         "Voila.log_level": "ERROR",
@@ -117,12 +123,13 @@ def serving(
     browser: bool,
     learners: int,
     release_after: int,
+    prefix: str = "/",
 ) -> Iterator[Server]:
-    """A server that is ready to `start`."""
+    """A server that is ready to `start`. All of its addresses begin with `prefix`."""
     paths = [str(JUPYTER), os.environ.get("JUPYTER_PATH")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
     os.environ["GAMEKIT_ROOM"] = where.room  # for the desk's links
-    os.environ["GAMEKIT_ROOMS_URL"] = "/"
+    os.environ["GAMEKIT_ROOMS_URL"] = prefix
     for kind in ("webp", "avif"):  # which some of our Python versions do not know
         mimetypes.add_type(f"image/{kind}", f".{kind}")
     compile_only_once()
@@ -131,11 +138,11 @@ def serving(
     with (
         tempfile.TemporaryDirectory(prefix="gamekit-") as root,
         closing(Served(folder, Path(root))) as served,
-        closing(House(Path(root), "/voila/render/")) as house,
+        closing(House(Path(root), f"{prefix}voila/render/")) as house,
     ):
         server = Server.instance()
-        server.initialize([root, *_flags(ip, port, browser, release_after)])
-        server.address = where.here
+        server.initialize([root, *_flags(ip, port, browser, release_after, prefix)])
+        server.address = where.under(prefix).here
         server.served = served
         server.door = Door(places_for(learners))
         allow_sockets()

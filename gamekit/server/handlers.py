@@ -18,7 +18,7 @@ from .served import Served
 
 A_MONTH = 30 * 24 * 3600  # seconds
 MOST_PARTS = 100  # of one message; an upload has one for each file
-VOILA_SCRIPT = re.compile(r"/voila/static/(\d+\.)?voila\.js")
+VOILA_SCRIPT = re.compile(r"(/[\w-]+)*/voila/static/(\d+\.)?voila\.js")
 
 
 class Preloads:
@@ -39,7 +39,7 @@ class Preloads:
 class Missing(RequestHandler):
     def prepare(self) -> None:
         self.set_status(404)
-        self.finish(notices.MISSING)
+        self.finish(notices.missing(self.settings["base_url"]))
 
 
 class Font(RequestHandler):
@@ -68,7 +68,7 @@ class Visit(TornadoVoilaHandler):  # type: ignore[misc]
         self.served.catch_up()
         if path not in self.served.pages:
             self.set_status(404)
-            self.finish(notices.MISSING)
+            self.finish(notices.missing(self.settings["base_url"]))
         elif await self.door.admit(self, self.kernel_manager):
             try:
                 await self._send(path)
@@ -83,6 +83,7 @@ class Visit(TornadoVoilaHandler):  # type: ignore[misc]
 
     async def _send(self, path: str) -> None:
         self.set_header("Cache-Control", "no-store")
+        self.set_header("X-Accel-Buffering", "no")  # or nginx would hold the preview back
         self.write(await self.served.previews.of(path, self.get_argument("game", "")))
         await self.flush()
         async for html in self.get_generator(path):

@@ -28,6 +28,11 @@ class Addresses(NamedTuple):
     room: str  # for phones, if they can reach it
     others: list[tuple[str, str]]  # the name and IP address of each less likely adapter
 
+    def under(self, prefix: str) -> Addresses:
+        here = self.here.rstrip("/") + prefix
+        room = self.room and self.room.rstrip("/") + prefix
+        return Addresses(here, room, self.others)
+
 
 class Adapter(NamedTuple):
     """These sort with the room's likeliest first."""
@@ -81,6 +86,16 @@ def addresses(ip: str, port: int) -> Addresses:
     if not adapters:
         return Addresses(here, "", [])
     return Addresses(here, _url(adapters[0].ip, port), [(a.name, a.ip) for a in adapters[1:]])
+
+
+def tidy_prefix(base_url: str) -> str:
+    """The path that begins every address, with a slash at each end."""
+    folders = [folder for folder in base_url.split("/") if folder]
+    if not all(re.fullmatch(r"[A-Za-z0-9_-]+", folder) for folder in folders):
+        raise GamekitError(
+            f"--base-url takes a path of letters, digits, - and _, such as /games/, not {base_url}."
+        )
+    return "/" + "".join(f"{folder}/" for folder in folders)
 
 
 def claim(ip: str, port: int) -> int:

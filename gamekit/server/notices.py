@@ -17,9 +17,18 @@ def _notice(title: str, text: str, script: str = "") -> str:
     return f"<!doctype html>{h('html', head, body, lang='en')}"
 
 
-TO_THE_FRONT = h("a", "Go to the front page", href="/")
-MISSING = _notice("There is no such page", TO_THE_FRONT)
-FAILED = _notice("That could not be opened", TO_THE_FRONT)
+def _to_the_front(prefix: str) -> Html:
+    return h("a", "Go to the front page", href=prefix)
+
+
+def missing(prefix: str) -> str:
+    return _notice("There is no such page", _to_the_front(prefix))
+
+
+def failed(prefix: str) -> str:
+    return _notice("That could not be opened", _to_the_front(prefix))
+
+
 FULL = _notice(
     "Every place is taken just now",
     "This page tries again every few seconds, and opens as soon as someone leaves.",

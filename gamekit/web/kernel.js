@@ -4,6 +4,7 @@ import { make, one } from "./dom.js";
 import { jupyterSettings, served } from "./links.js";
 
 export const PATIENCE = 6000; // milliseconds
+const GONE = [404, 424]; // the kernel, or on a hub the learner's whole server
 const LOST = "This page has lost its connection to the game. Check that the server is running, then reload: your place is kept.";
 
 function showBanner() {
@@ -21,8 +22,9 @@ async function released() {
   if (!served || served.isStatic) return false;
   try {
     const { baseUrl, kernelId } = jupyterSettings();
-    const response = await fetch(`${baseUrl}api/kernels/${kernelId}`, { cache: "no-store" });
-    return response.status === 404;
+    const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" }; // a hub asks for it
+    const response = await fetch(`${baseUrl}api/kernels/${kernelId}`, { cache: "no-store", headers });
+    return GONE.includes(response.status);
   } catch {
     return false;
   }

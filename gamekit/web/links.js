@@ -4,11 +4,15 @@ import { all, one } from "./dom.js";
 
 const found = location.pathname.match(/^(.*\/(voila|voici)\/render\/)(.*?)(\.ipynb|\.html)?$/);
 
+// Binder serves the whole checkout. Our own server and sites, which bring their style, never do.
+const folder = found?.[3].startsWith("notebooks/") && !one(document, "#gk-style") ? "notebooks/" : "";
+
 /** Null in JupyterLab. `root` is where pages' addresses begin, and `suffix` how they end. */
 export const served = found && {
-  root: found[1],
+  root: found[1] + folder,
+  folder,
   isStatic: found[2] === "voici",
-  page: decodeURIComponent(found[3]),
+  page: decodeURIComponent(found[3].slice(folder.length)),
   suffix: found[2] === "voici" ? ".html" : ".ipynb",
 };
 
@@ -22,6 +26,12 @@ export const notebookOf = (el) => el.closest(".jp-Notebook") ?? document;
 export function pageOf(el) {
   return served?.page ?? one(notebookOf(el), "[data-here]")?.dataset.here ?? "notebook";
 }
+
+/**
+ * The name under which that notebook's games are kept.
+ * @param {Element} el
+ */
+export const keeperOf = (el) => (served?.folder ?? "") + pageOf(el);
 
 /** The play page, at an address that anyone can follow. JupyterLab has none. */
 export function playAddress() {
@@ -41,8 +51,8 @@ function homeInLab(el) {
   const { notebook = "", userFolder = "" } = /** @type {HTMLElement | null} */ (el.closest("[data-notebook]"))?.dataset ?? {};
   const labRoot = String(jupyterSettings().serverRoot).replace(/^~/, () => userFolder).replace(/\/?$/, "/");
   const depth = pageOf(el).split("/").length;
-  const folder = `${notebook.split("/").slice(0, -depth).join("/")}/`;
-  return folder.startsWith(labRoot) ? folder.slice(labRoot.length) : "";
+  const home = `${notebook.split("/").slice(0, -depth).join("/")}/`;
+  return home.startsWith(labRoot) ? home.slice(labRoot.length) : "";
 }
 
 /** @param {HTMLElement} root */

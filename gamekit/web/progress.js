@@ -2,7 +2,7 @@
 // A task is an element with data-task, its key, and data-edition, a checksum of its position.
 
 import { all } from "./dom.js";
-import { notebookOf, pageOf } from "./links.js";
+import { notebookOf, pageOf, served } from "./links.js";
 import { announce, askToPersist, readValue, write } from "./storage.js";
 
 const PROGRESS = "gamekit.progress";
@@ -11,10 +11,13 @@ const LESSONS = 2; // as in views/carrying.py, which brings older progress up to
 /** @type {(value: any) => Record<string, any>} */
 const asRecord = (value) => (value?.constructor === Object ? value : {});
 
+/** @type {(name: string) => string} as version 0.1 named a page on Binder */
+const withoutFolder = (name) => (served && name.startsWith(served.folder) ? name.slice(served.folder.length) : name);
+
 /** @returns {Progress} */
 export function readProgress() {
   const kept = asRecord(readValue("local", PROGRESS));
-  const pages = Object.entries(asRecord(kept.pages));
+  const pages = Object.entries(asRecord(kept.pages)).map(([name, page]) => [withoutFolder(name), page]);
   return {
     format: "gamekit progress",
     version: 1,

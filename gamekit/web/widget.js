@@ -2,7 +2,7 @@
 
 import { afterPaint, all, calm, make, markAncestors, one } from "./dom.js";
 import { listen } from "./input.js";
-import { notebookOf, pageOf, playAddress, resolveLinks } from "./links.js";
+import { keeperOf, notebookOf, playAddress, resolveLinks } from "./links.js";
 import { morph } from "./morph.js";
 import { FOLLOW, obey, obeyOncePainted, OFFERED, WIDE } from "./orders.js";
 import { panToQuestion } from "./panning.js";
@@ -31,7 +31,7 @@ export class Widget {
     this.frame = frame;
     this.body = make("div", "gk-body");
     this.mirror = new Mirror(frame.watches);
-    this.wire = new Wire(host, () => this.context(), () => `gamekit:${pageOf(el)}:${frame.key}:typed`);
+    this.wire = new Wire(host, () => this.context(), () => `gamekit:${keeperOf(el)}:${frame.key}:typed`);
     this.greeting = 0; // the number of the message that said hello
     this.screen = "";
     this.clickedAt = 0;
@@ -81,7 +81,7 @@ export class Widget {
     placeOnScreen(this.el);
     this.task?.record();
     this.screen = JSON.stringify(this.measure());
-    const where = { page: pageOf(this.el), query: location.search, fragment: location.hash, address: playAddress() };
+    const where = { page: keeperOf(this.el), query: location.search, fragment: location.hash, address: playAddress() };
     this.wire.send("hello", [{ ...this.measure(), ...where, finished: this.task?.finished }]);
     this.greeting = this.wire.sent;
     this.wire.sendOutbox();

@@ -34,6 +34,12 @@ OPENING = """<!doctype html><html lang="en"><meta charset="utf-8">
 BODY = """<body class="jp-Notebook gk-served"><script>
 if (!/theme=/.test(location.search) && matchMedia("(prefers-color-scheme: dark)").matches)
   document.body.dataset.jpThemeLight = "false"</script>"""
+# In the oldest JavaScript, since it is for browsers that cannot read the rest.
+TOO_OLD = """<script>if (!(window.AbortSignal && AbortSignal.timeout
+  && CSS.supports("width: 1cqw") && CSS.supports("selector(:has(a))"))) document.write(
+  '<p role="alert" style="position:relative;z-index:9999;margin:0;padding:16px;color:#000;'
+  + 'background:#ffe08a;font:18px sans-serif">This browser is too old for these pages. '
+  + 'They need iOS 16, Safari 16, Chrome 105 or Firefox 121, or later.</p>')</script>"""
 # By the usual time that it takes. A browser's own endless animation would slow the start.
 CREEP = """<script>{ const bar = document.currentScript.previousSibling, tick = setInterval(() =>
   bar.isConnected ? bar.value = 1 - 0.25 ** (performance.now() / 1000 / bar.dataset.seconds)
@@ -110,7 +116,8 @@ def _page(cells: Sequence[Cell], page: str, suffix: str) -> str:
         tag = "div.slides"
     whole = h(tag, starting, body, id="gk-preview", data_widgets=len(views))
     styles = font_faces(f"{root}../fonts/") + stylesheet()
-    return f"{OPENING}<style id=gk-style>{styles}</style>{BODY}{sprite_sheet(whole)}{whole}"
+    pictured = f"{sprite_sheet(whole)}{whole}"
+    return f"{OPENING}<style id=gk-style>{styles}</style>{BODY}{TOO_OLD}{pictured}"
 
 
 def preview(root: Path, page: str, query: str = "", suffix: str = ".ipynb") -> str:

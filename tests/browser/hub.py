@@ -33,13 +33,17 @@ c.Spawner.http_timeout = 120
     return running(command, port, cwd=folder, stderr=subprocess.DEVNULL)
 
 
+def log_in(page, user):
+    page.get_by_label("Username").fill(user)
+    page.get_by_label("Password").fill("x")
+    page.get_by_role("button", name="Sign in").click()
+
+
 def sign_in(page, hub, user):
     login = f"{hub.url}/school/hub/login"
     while fetch(login)[0] != 200:
         page.wait_for_timeout(300)  # the proxy is up before the hub is
     page.goto(login)
-    page.get_by_label("Username").fill(user)
-    page.get_by_label("Password").fill("x")
-    page.get_by_role("button", name="Sign in").click()
+    log_in(page, user)
     page.wait_for_url(f"**/school/user/{user}/voila/render/index.ipynb*")
     return loaded(page)

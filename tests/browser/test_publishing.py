@@ -32,13 +32,19 @@ from tests.browser.driver import (
     watched,
     widget,
 )
-from tests.browser.hub import school, sign_in
+from tests.browser.hub import log_in, school, sign_in
 from tests.browser.lessons import screen_of
 from tests.browser.test_rooms import from_the_dock, join, live
 from tests.support import LONG, finished
 
 ROOT = Path(__file__).parents[2]
 LESSON = "tuscany/2-turns"
+SHIPPED = {
+    "gamekit": "MIT License",
+    "Pyodide 0.29.3": "Mozilla Public License Version 2.0",
+    "CPython": "PYTHON SOFTWARE FOUNDATION LICENSE",
+    "The typeface Fraunces": "SIL Open Font License",
+}
 
 
 def draw_by_tapping(found):
@@ -115,6 +121,9 @@ def test_a_static_site_under_a_sub_path(browser, node, tmp_path):
     build = ["build", str(mine), "-o", str(site), "--games", "tuscany", "caylus", "--title", "Club"]
     assert main(build) == 0
     assert not list(site.rglob("*venice*")) and not list(site.rglob("numpy*"))
+    licences = (site / "licences.txt").read_text("utf-8")
+    for work, terms in SHIPPED.items():
+        assert terms in licences.partition(f"\n{work}\n==")[2][:6000], work
     command = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", site.parents[1], port]
     log = tmp_path / "requests.log"
     with log.open("w") as requests, running(command, port, stderr=requests) as host:
@@ -158,9 +167,20 @@ def test_a_static_site_under_a_sub_path(browser, node, tmp_path):
     assert " 404 " not in log.read_text()
 
 
+def lose_the_kernel(page):
+    """End it as the hub does for a sleeping phone. At the next tap the page starts afresh."""
+    page.evaluate("""() => {
+      const { baseUrl, kernelId } = JSON.parse(document.querySelector("#jupyter-config-data").text);
+      const headers = { "X-XSRFToken": document.cookie.match(/_xsrf=([^;]*)/)[1] };
+      return fetch(`${baseUrl}api/kernels/${kernelId}`, { method: "DELETE", headers });
+    }""")
+    with page.expect_navigation():
+        page.locator(".gk-table [data-do=tab]").first.dispatch_event("click")
+
+
 def hold_a_room(teacher, learner, stranger, hub):
     teacher.locator(".gk-more > summary").click()
-    teacher.get_by_role("link", name="Open a room").click()
+    teacher.get_by_role("link", name="Open a room").first.click()
     address = live(teacher, "teacher").get_by_role("link", name="/join/").get_attribute("href")
     assert address.startswith(f"{hub.url}/school/services/rooms/join/")
     stranger.goto(address)
@@ -175,13 +195,16 @@ def hold_a_room(teacher, learner, stranger, hub):
 
 def test_a_hub_with_two_users_under_a_prefix(window, node, tmp_path):
     with school(tmp_path) as hub:
-        ada, bo = sign_in(window(), hub, "ada"), sign_in(window(PHONE), hub, "bo")
+        ada, bo = sign_in(window(), hub, "ada"), window(PHONE)
         ada.locator(".gk-page").get_by_role("link", name="Teach").click()
         ada.wait_for_url("**/desk.ipynb")
         desk = press(choose(widget(loaded(ada), "desk"), "draw"), "Share")
         bo.goto(desk.get_by_label("Link to this position").input_value())
+        log_in(bo, "bo")
         expect(widget(loaded(bo), "table")).to_contain_text("Blue draws 2 cards")
         assert "/user/bo/" in bo.url
+        lose_the_kernel(bo)
+        expect(widget(loaded(bo), "table")).to_contain_text("Blue draws 2 cards")
         assert bo.goto(ada.url).status in (403, 404)
         hold_a_room(ada, bo, window(), hub)
         for page in (ada, bo):

@@ -9,7 +9,7 @@ from tornado.web import StaticFileHandler, authenticated
 
 from gamekit.core import GamekitError
 from gamekit.views.html import Html, h, note
-from gamekit.widgets.preview import BODY, OPENING
+from gamekit.widgets.preview import BODY, OPENING, TOO_OLD
 from gamekit.widgets.runtime import WEB, font_faces, font_file, fonts, stylesheet
 
 from ..handlers import Font
@@ -45,6 +45,7 @@ class Page(Visiting):
         styles = font_faces(f"{self.prefix}rooms/fonts/") + stylesheet()
         self.set_header("Cache-Control", "no-store")
         self.write(f"{OPENING}{h('title', title)}<style id=gk-style>{styles}</style>{BODY}")
+        self.write(TOO_OLD)
         self.finish(h("div.room-page", bar, slide, scripts if entry else ""))
 
 

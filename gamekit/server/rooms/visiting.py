@@ -22,7 +22,10 @@ class Visiting(RequestHandler):
 
     def get_current_user(self) -> Any:
         """Without a login, everyone is let in. A hub's mixin replaces this."""
-        return {"name": self.request.remote_ip}
+        address = self.request.remote_ip
+        if address in LOCAL:  # a proxy on this machine says whom it is asking for
+            address = self.request.headers.get("X-Real-IP", address)
+        return {"name": address}
 
     @property
     def visitor(self) -> str:
