@@ -39,7 +39,17 @@ class Choices:
             self.folded = self._to_fold(actions, tight=False)
             if brief and self._length([one for one in actions if one not in self.folded]) > ROOM:
                 self.folded = self._to_fold(actions, tight=True)
+            self.folded = self._with_refused(self.folded, actions)
         self.shown = [one for one in actions if one not in self.folded]
+
+    def _with_refused(self, folded: list[Action], actions: list[Action]) -> list[Action]:
+        """An exercise offers moves that are refused. They must not stand out over legal ones."""
+        if not folded or not self.view.offers_refused():
+            return folded
+        legal = self.match.legal_actions()
+        if not any(action in legal for action in folded):
+            return folded
+        return [action for action in actions if action in folded or action not in legal]
 
     def _label(self, action: Action) -> str:
         return action.decision.label(self.match.state, action.choice)

@@ -32,7 +32,10 @@ class Stretch(NamedTuple):
 
 def a_match(start: object) -> Match:
     if not isinstance(start, Match):
-        raise GamekitError(f"Start from gamekit.position or gamekit.new, not {quoted(start)}.")
+        raise GamekitError(
+            f"Start from gamekit.position or gamekit.new, not {quoted(start)}. "
+            "A lesson's widget takes its words first, and then the position."
+        )
     return start.copy()
 
 
@@ -109,8 +112,14 @@ class Playing(Looking):
     def can_move(self) -> bool:
         return not self.match.is_over
 
+    def offers_refused(self) -> bool:
+        """Whether moves that the rules refuse are offered like the legal ones."""
+        return False
+
     def offered(self) -> list[Action]:
-        return self.match.legal_actions() if self.can_move() else []
+        if not self.can_move():
+            return []
+        return self.match.attempts() if self.offers_refused() else self.match.legal_actions()
 
     def accept(self, action: Action) -> None:
         """Make the person's legal move, and whatever follows from it."""

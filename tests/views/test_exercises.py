@@ -7,6 +7,7 @@ import pytest
 
 import gamekit
 from gamekit.views import Desk, Exercise
+from gamekit.views.choices import Choices
 from gamekit.views.course import course
 from gamekit.views.notebooks import NOTEBOOKS, run
 from tests.support import REAL_GAMES
@@ -250,3 +251,12 @@ def test_a_downloaded_lesson_never_takes_the_name_of_one_of_our_pages(page):
     do(desk, "title", page.title())
     do(desk, "lesson", "walkthrough")
     assert desk._orders["download"]["name"] == f"{page}-lesson.ipynb"
+
+
+def test_refused_moves_do_not_stand_in_sight_while_legal_ones_are_folded_away():
+    exercise = ours("tuscany", "You hold just one yellow card")
+    exercise.html()
+    choices = Choices(exercise, brief=True)
+    legal = exercise.match.legal_actions()
+    assert len(exercise.offered()) > len(legal) and set(legal) & set(choices.folded)
+    assert set(choices.shown) <= set(legal)

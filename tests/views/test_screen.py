@@ -183,6 +183,11 @@ def test_the_leader_is_named_on_both_screens_unless_all_are_level():
     assert part(greeted(ahead, width=390), ".gk-score-line") == "Red 9 leads Green 2"
 
 
+def test_nobody_leads_once_the_game_is_over():
+    """Tuscany's lead counts green points, and its winner has the most red."""
+    assert part(greeted(finished("tuscany"), width=390), ".gk-leads") == ""
+
+
 def test_panels_that_are_not_asked_for_are_not_drawn(monkeypatch):
     monkeypatch.setattr("gamekit.games.caylus.picture.panels._road", lambda *_: 1 / 0)
     scene = gamekit.position("caylus").scene(0, ["town", "board"])

@@ -175,12 +175,8 @@ class Exercise(Playing, Staged):
     def can_move(self) -> bool:
         return not (self.solved or self.failed)
 
-    def _hides_what_is_legal(self) -> bool:
+    def offers_refused(self) -> bool:
         return bool(self.wrong) and not self.guided and not self.hinted
-
-    def offered(self) -> list[Action]:
-        trap = self._hides_what_is_legal() and self.can_move()
-        return self.match.attempts() if trap else super().offered()
 
     def accept(self, action: Action) -> None:
         self._stand_at(self._try.after(action))
@@ -311,7 +307,7 @@ class Exercise(Playing, Staged):
         match = self.match
         viewer = self.viewer
         recent = self.recent()
-        marks = self.marks(recent, outlined=not self._hides_what_is_legal())
+        marks = self.marks(recent, outlined=not self.offers_refused())
         if not self.made:
             marks = marks._replace(lit=self.light)
         remarks = self._remarks()

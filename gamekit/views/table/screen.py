@@ -49,6 +49,8 @@ def _drawing(table: Table, is_phone: bool, earlier: Drawing | None) -> Drawing:
         if isinstance(panel, Panel) and not panel.extra and panel.role != HOLDINGS:
             panels.append(panel)
     standings = [game.look.standing(seen, seat) for seat in seen.seats]
+    if table.match.is_over:  # the result says who has won, by rules that a lead leaves out
+        standings = [standing._replace(merit=(0,)) for standing in standings]
     return Drawing(occasion, seen, panels, standings)
 
 

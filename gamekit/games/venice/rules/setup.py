@@ -184,7 +184,7 @@ def add_rivals(s: State) -> None:
     text = "Two smugglers join in, each with a shuffled deck of the civic buildings."
     s.say("smuggler.setup", text, marks=("smugglers",))
     if s.workshop:
-        s.say("smuggler.no-special", "They never go to the Workshop or the Arsenal.")
+        s.say("smuggler.no-special", "Their decks hold no Workshop and no Arsenal.")
     if s.solo:
         s.doge.deck = s.shuffled(s.parts.doge)
         s.say("doge.turn", "Shuffle the Doge's cards. He plays after you.", marks=("doge",))
