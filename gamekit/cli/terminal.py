@@ -14,6 +14,7 @@ from gamekit.core import GamekitError, count
 from gamekit.core.errors import listed, unknown
 from gamekit.core.files import write_atomically
 from gamekit.core.rules import SOURCES
+from gamekit.core.words import from_to
 from gamekit.games import find
 
 
@@ -33,7 +34,7 @@ def options_from(game: str, pairs: list[str]) -> dict[str, Any]:
 
 def list_games() -> None:
     for game in map(find, gamekit.games()):
-        print(f"{game.id:10}{game.guide.title}, {game.players[0]}-{game.players[-1]} players")
+        print(f"{game.id:9} {game.guide.title}, {from_to(game.players, '-')} players")
         for name, option in game.options.items():
             choices = listed(map(json.dumps, option.choices))
             print(f"{'':10}{name}={option.default}: {option.text} ({choices})")

@@ -169,7 +169,10 @@ class Index:
     def __init__(self, game: Game[Any]) -> None:
         file = text_file(game.folder, "search.toml")
         own = tomllib.loads(file.read_text("utf-8")) if file.exists() else {}
-        questions = {game.rule(key).id: text for key, text in own.get("questions", {}).items()}
+        try:
+            questions = {game.rule(key).id: text for key, text in own.get("questions", {}).items()}
+        except GamekitError as error:
+            raise GamekitError(f"{file}: {error}") from None
         aids = (*game.guide.turn, *game.guide.scoring, *game.guide.mistakes)
 
         self.answers = [Answer(rule) for rule in game.rules.values()]

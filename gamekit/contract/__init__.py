@@ -9,11 +9,20 @@ from gamekit.games import find
 
 from .checks import Breach, explained
 from .games import check_determinism, check_frames, check_positions, check_whole_game, setups
-from .pages import check_course, check_pages, check_words
+from .pages import check_course, check_pages, check_search, check_words
 
 __all__ = ["faults"]
 
-ONCE = (check_words, check_positions, check_frames, check_determinism, check_pages, check_course)
+# The pages come last: they run the course and the search, whose faults are better told by name.
+ONCE = (
+    check_words,
+    check_positions,
+    check_frames,
+    check_determinism,
+    check_search,
+    check_course,
+    check_pages,
+)
 
 
 def faults(game: str, seeds: int = 1) -> list[str]:

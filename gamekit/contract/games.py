@@ -104,6 +104,9 @@ def check_whole_game(
             match.play(bot.choose(match))
         _check_all(match)
         _check_ending(match)
+        for event in match.state.events:
+            has_nobody = "{who}" in event.template and event.seat is None
+            need(not has_nobody, f"“{event.template}” has no name for {{who}}. Give it `seat=`.")
 
 
 def _finished(game: Game[Any], players: int, seed: int) -> Match:

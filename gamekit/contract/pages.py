@@ -41,6 +41,7 @@ def check_words(game: Game[Any]) -> None:
         panels = [name for paragraph in guide.teach for name in paragraph.panels]
         panels += [name for drill in guide.drills for name in drill.panels]
         match.scene(0, [guide.cover, *panels])
+    with explained("the `Game` in __init__.py"):
         taken = {fact.name for fact in game.facts} & {*game.options, *KEYWORDS}
         need(not taken, f"A fact has the name of an option or an argument: {listed(taken)}.")
         need(len(game.names) >= game.players[-1], "`names` has fewer names than there are seats.")
@@ -67,6 +68,9 @@ def check_pages(game: Game[Any]) -> None:
             view.render()
     with explained("The handout"):
         handout(game, players, {})
+
+
+def check_search(game: Game[Any]) -> None:
     with explained("The search, and search.toml"):
         gamekit.ask(game.id, "who wins?")
 

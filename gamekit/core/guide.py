@@ -85,6 +85,7 @@ class Entry(NamedTuple):
 @dataclass(frozen=True)
 class Guide:
     title: str
+    name: str  # the title where room is short
     order: int
     blurb: str
     credits: str
@@ -150,6 +151,7 @@ def _written(folder: Path) -> Mapping[str, Any]:
 def guide_for(folder: Path, s: State | None) -> Guide:
     """The guide for one table's players and options, or for None with all that there is."""
     data = {**UNSAID, **_written(folder)}
+    data.setdefault("name", str(data.get("title")).rpartition(" ")[2])
     for name, row in ROWS.items():
         data[name] = [row(**fields) for fields in _fitting(data.get(name, []), s)]
     if isinstance(data["credits"], list):

@@ -55,4 +55,4 @@ class Look:
     words: Callable[[], Mapping[str, Picture]] = dict
     terms: Callable[[], Iterable[Term]] = tuple
     cover: str = ""
-    box: str = palette.NIGHT
+    box: str = palette.BROWN

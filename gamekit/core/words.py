@@ -65,6 +65,11 @@ def the(name: str, article: str = "the") -> str:
     return name if name.startswith(NO_ARTICLE) else f"{article} {name}"
 
 
+def from_to(numbers: range, dash: str = "–") -> str:
+    """Such as "2–4", or "2" if that is the only one."""
+    return f"{numbers[0]}{dash}{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+
+
 class _Sentence(Formatter):
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names

@@ -24,7 +24,9 @@ def setup_fields(
     """Drop-downs that call `do_choose(name, value)`, for the players and the printed options."""
     counts = {count: str(count) for count in game.players}
     return join(
-        select("Players", counts, players, "choose", "players") if players else "",
+        select("Players", counts, players, "choose", "players")
+        if players and len(counts) > 1
+        else "",
         (
             select(
                 option.text,

@@ -50,11 +50,12 @@ def tables_of(study: Any) -> list[Table]:
         values = [row[column] for row in study.rows]
         spans.append([name, min(values), round(mean(values).value, 1), max(values)])
     points = [[title, round(points, 1)] for title, points in sources(study).items()]
-    return [
+    tables = [
         Table(["To play", "Wins", "95% interval", "Mean score"], list(_wins(study))),
         Table(["In a game", "Least", "Mean", "Most"], spans),
         Table(["Points came from", "Per player"], points),
     ]
+    return tables if points else tables[:-1]
 
 
 def differences(rows: Sequence[Mapping[str, Any]]) -> list[Table]:

@@ -108,7 +108,9 @@ class ScorePad(Choosing, Stepping):
         self.set_up(self.players, self.options)
 
     def _begun(self) -> bool:
-        """Whether any box on show has been filled in."""
+        """Whether any box on show has been filled in. A pad of menus alone begins filled."""
+        if all(isinstance(fact.kind, OneOf) for fact in self.tally.fields):
+            return True
         for fact in self.tally.fields:
             typed = self.typed.get(fact.name, {})
             if any(typed.get(seat, "") != "" for seat in self.tally.state.seats):

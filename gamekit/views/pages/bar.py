@@ -133,14 +133,14 @@ class Page(Explaining):
         return h("nav.menu", h("div.tabs", tabs), more, aria_label="Pages")
 
     def _where(self) -> Html:
-        """A phone has no tabs, so there a lesson's name follows the game's last word."""
+        """A phone has no tabs, so there a lesson's name follows the game's short one."""
         title = self.game.guide.title
         if self.path == "index":
             return Html()
         labels = [lesson.label for lesson in lessons(self.game.id) if lesson.page == self.path]
         if not labels:
             return join(title)
-        brief = f"{title.rpartition(' ')[2]} · {labels[0]}"
+        brief = f"{self.game.guide.name} · {labels[0]}"
         return join(h("span.if-laptop", title), h("span.if-phone", brief))
 
     def _articles(self) -> list[Html]:

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from gamekit.coach.examples import mid_game
 from gamekit.core import Game
+from gamekit.core.words import from_to
 from gamekit.scene import Rect, sprite
 from gamekit.scene.svg import part_svg, shapes_svg
 
@@ -51,9 +52,10 @@ def box(game: Game[Any], learnt: Mapping[str, Any], is_playing: bool) -> Html:
     guide = game.guide
     course = lessons(game.id)
     core = [lesson for lesson in course if lesson.core]
-    lead, _, name = guide.title.rpartition(" ")
+    name = guide.name
+    lead = guide.title.removesuffix(name).strip() if guide.title.endswith(name) else ""
     words, page, query = _way_in(game, name, learnt)
-    about = f"{game.players[0]}–{game.players[-1]} players"
+    about = f"{from_to(game.players)} players"
     bar = Html()
     if core:
         about += f" · {sum(lesson.minutes for lesson in core)} min to learn"

@@ -33,7 +33,7 @@ def ending(table: Table) -> Html:
                 sign("crown") if has_won else "",
                 small(kit.meeple(standing.colour, standing.letter, 0, 0)),
                 h("span", standing.name),
-                h("b", total),
+                h("b", total) if standing.scores else "",
             )
         )
     # The last line names the winner.
