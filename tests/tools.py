@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from glob import glob
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -11,6 +12,12 @@ from playwright.sync_api import sync_playwright
 NODE = Path(sys.prefix, "node")
 AXE = NODE / "node_modules" / "axe-core" / "axe.min.js"
 PROXY = NODE / "node_modules" / ".bin" / "configurable-http-proxy"
+GECKO = Path(sys.prefix, "gecko")
+FOR_SELENIUM = {
+    "Chromium": ["chromium-driver"],
+    "Firefox": ["firefox-esr"],
+    "WebKit": ["webkit2gtk-driver", "xvfb"],
+}
 NPM_PACKAGES = {
     "@eslint/js": 9,
     "axe-core": 4,
@@ -37,6 +44,27 @@ def has_chromium():
         return Path(playwright.chromium.executable_path).exists()
 
 
+def geckodriver():
+    return shutil.which("geckodriver") or shutil.which("geckodriver", path=GECKO / "bin")
+
+
+def webkit_browser():
+    return next(iter(glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")), None)
+
+
+def firefox():
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def engines():
+    """Whether Selenium can drive each."""
+    return {
+        "Chromium": bool(chromium_on_path() and shutil.which("chromedriver")),
+        "Firefox": bool(firefox() and geckodriver()),
+        "WebKit": all([webkit_browser(), shutil.which("WebKitWebDriver"), shutil.which("Xvfb")]),
+    }
+
+
 def _apt(*packages):
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.call(["apt-get", "update", "-qq"])
@@ -50,6 +78,12 @@ def install():
         _apt("chromium", "fonts-dejavu-core")
     if not has_chromium():
         subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
+    if lacking := [name for name, there in engines().items() if not there]:
+        _apt("--no-install-recommends", *(one for name in lacking for one in FOR_SELENIUM[name]))
+    if not geckodriver() and shutil.which("micromamba"):  # Debian has none
+        subprocess.call(
+            ["micromamba", "create", "-qy", "-p", GECKO, "-c", "conda-forge", "geckodriver"]
+        )
     if not shutil.which("nginx"):
         _apt("nginx-light")
     if not shutil.which("npm"):
@@ -59,6 +93,7 @@ def install():
         subprocess.call([npm, "install", "--silent", "--prefix", NODE, *packages])
     found = {
         "Chromium": has_chromium(),
+        **{f"{name} for Selenium": there for name, there in engines().items()},
         "nginx": shutil.which("nginx"),
         "npm or its packages": has_npm_packages(),
     }
