@@ -15,4 +15,5 @@ export default [
       "prefer-const": "error",
     },
   },
+  { files: ["**/*.cjs"], languageOptions: { globals: require("globals").node } },
 ];

@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, Any
 from gamekit.coach import bots as _bots
 from gamekit.core import GamekitError, IllegalMove, Match, Option
 from gamekit.core import saved as _saved
+from gamekit.core.chance import fresh_seed as _fresh_seed
 from gamekit.core.errors import quoted as _quoted
 from gamekit.core.files import read_limited as _read_limited
 from gamekit.core.rules import Rule
@@ -54,7 +55,7 @@ def new(
 ) -> Match:
     """A new match. `components` is a workbook or folder of tables to use in place of ours."""
     found = _find(game)
-    seed = int.from_bytes(os.urandom(4)) if seed is None else seed
+    seed = _fresh_seed() if seed is None else seed
     edition = options.pop("edition", "") if found.editions else ""
     tables = _bots.playable_tables(found, components)
     return Match(_Start(found, players, seed, options, tables, None, edition))

@@ -21,7 +21,9 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install ".[site]"
-      - run: gamekit build -o site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: gamekit build -o site --url "${{ steps.pages.outputs.base_url }}"
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site

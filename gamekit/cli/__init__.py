@@ -44,6 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument("-o", "--output", type=Path, required=True, metavar="SITE")
     build.add_argument("--games", nargs="+", default=[], help="only these games")
     build.add_argument("--title", default="", help="of the front page")
+    build.add_argument("--url", default="", help="where the site will be, for links' previews")
 
     command("list", "terminal.list_games", "list the games and their options")
     simulate = command("simulate", "terminal.simulate", "let bots play", game=True)

@@ -2,13 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from random import Random
 from typing import Any, TypeVar
 
 from .errors import GamekitError, quoted
 
 T = TypeVar("T")
+
+_agreed_seed: ContextVar[int | None] = ContextVar("agreed_seed", default=None)
+
+
+def fresh_seed() -> int:
+    agreed = _agreed_seed.get()
+    return int.from_bytes(os.urandom(4)) if agreed is None else agreed
+
+
+@contextmanager
+def dealing_from(seed: int | None) -> Iterator[None]:
+    """Meanwhile, whatever is given no seed gets this one. With None it is left to chance."""
+    token = _agreed_seed.set(seed)
+    try:
+        yield
+    finally:
+        _agreed_seed.reset(token)
 
 
 class Dice:

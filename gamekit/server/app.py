@@ -23,7 +23,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from gamekit.pages import JUPYTER
 from gamekit.pages.folders import PICTURES
-from gamekit.widgets.runtime import font_file, fonts
+from gamekit.views.assets import font_file, fonts
 
 from . import notices
 from .admission import FILES_PER_PAGE, FILES_TO_SPARE, Door, Kernels, allow_sockets, places_for

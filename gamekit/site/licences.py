@@ -11,7 +11,7 @@ from importlib.metadata import files
 from pathlib import Path
 
 from gamekit.core import GamekitError
-from gamekit.widgets.runtime import fonts
+from gamekit.views.assets import fonts
 
 from . import pyodide
 
@@ -53,7 +53,8 @@ def _licences() -> Iterator[tuple[str, str]]:
         yield f"The typeface {family}", (file.parents[1] / "LICENSE").read_text("utf-8")
     for name, path in sorted(wheels.items()):
         yield name, _of_wheel(path) or f"Its terms are in {path.name}."
-    yield "markupsafe", _of_installed("markupsafe")
+    for package in ("faicons", "markupsafe"):
+        yield package, _of_installed(package)
 
 
 def text() -> str:

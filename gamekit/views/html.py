@@ -15,7 +15,7 @@ from gamekit.core.rules import HOUSE_RULE, MARKS, Rule
 from gamekit.scene.icons import glyph
 
 Html = Markup  # text that is safe to show
-VOID = ("input", "br")
+VOID = ("input", "br", "link", "meta")
 
 # The way to the front page's folder and the ending of a page's file, where links are written out.
 _linking: ContextVar[tuple[str, str] | None] = ContextVar("linking", default=None)

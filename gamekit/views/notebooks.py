@@ -84,8 +84,8 @@ class Cell(NamedTuple):
     views: list[View]
 
 
-def _execute(source: str, file: str, names: dict[str, Any]) -> None:
-    """As a kernel does, display the value of a last expression. Magics are left out."""
+def _execute(source: str, file: str, names: dict[str, Any]) -> Any:
+    """As a kernel does, give the value of a last expression. Magics are left out."""
     rows = ["" if row.startswith(("%", "!")) else row for row in source.split("\n")]
     code = ast.parse("\n".join(rows), file)
     last = None
@@ -93,8 +93,11 @@ def _execute(source: str, file: str, names: dict[str, Any]) -> None:
         last = ast.Expression(code.body[-1].value)
         code.body.pop()
     exec(compile(code, file, "exec"), names)
-    if last:
-        names["display"](eval(compile(last, file, "eval"), names))
+    return eval(compile(last, file, "eval"), names) if last else None
+
+
+class Printed(str):
+    """Text that a cell printed."""
 
 
 def run_cells(path: Path, names: dict[str, Any]) -> Iterator[str]:
@@ -108,11 +111,12 @@ def run_cells(path: Path, names: dict[str, Any]) -> Iterator[str]:
             yield cell["source"]
         elif cell.get("cell_type") == "code":
             try:
-                with contextlib.redirect_stdout(io.StringIO()):
-                    _execute(cell["source"], path.name, names)
+                with contextlib.redirect_stdout(io.StringIO()) as printed:
+                    value = _execute(cell["source"], path.name, names)
             except Exception as error:
                 why = error if isinstance(error, GamekitError) else repr(error)
                 raise GamekitError(f"{path.name}, cell {number}: {why}") from error
+            names["display"](Printed(printed.getvalue()) or None, value)
             yield ""
 
 
@@ -120,13 +124,19 @@ def _import_views_for_widgets(name: str, *how: Any) -> Any:
     return __import__("gamekit.views" if name == "gamekit.widgets" else name, *how)
 
 
-def run(path: Path) -> Iterator[Cell]:
-    """Run one of our own notebooks. Where it imports our widgets, it gets the views."""
+def outputs(path: Path) -> Iterator[tuple[str, list[object]]]:
+    """Each cell's markdown, or all that it shows. Where it imports our widgets, it gets views."""
     shown: list[object] = []
     names = {
         "__builtins__": {**vars(builtins), "__import__": _import_views_for_widgets},
         "display": lambda *things: shown.extend(things),
     }
     for markdown in run_cells(path, names):
-        yield Cell(markdown, [thing for thing in shown if isinstance(thing, View)])
+        yield markdown, [thing for thing in shown if thing is not None]
         shown.clear()
+
+
+def run(path: Path) -> Iterator[Cell]:
+    """Run a notebook that uses no widgets but ours."""
+    for markdown, shown in outputs(path):
+        yield Cell(markdown, [thing for thing in shown if isinstance(thing, View)])

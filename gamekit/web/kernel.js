@@ -6,10 +6,12 @@ import { jupyterSettings, served } from "./links.js";
 export const PATIENCE = 6000; // milliseconds
 const GONE = [404, 424]; // the kernel, or on a hub the learner's whole server
 const LOST = "This page has lost its connection to the game. Check that the server is running, then reload: your place is kept.";
+const STUCK = "The game is slow to answer. Wait, or reload: your place is kept.";
 
-function showBanner() {
+/** @param {string} text */
+export function showBanner(text) {
   if (one(document, ".gk-banner")) return;
-  const bar = make("div", "gk gk-banner", LOST);
+  const bar = make("div", "gk gk-banner", text);
   const button = make("button", "gk-button", "Reload");
   bar.role = "alert";
   button.onclick = () => location.reload();
@@ -39,7 +41,7 @@ export function awaitAnswer(patience) {
   const asking = setInterval(async () => {
     if (await released()) location.reload();
   }, 2000);
-  const telling = setTimeout(showBanner, patience);
+  const telling = setTimeout(showBanner, patience, served?.isStatic ? STUCK : LOST);
   return {
     answered() {
       clearInterval(asking);

@@ -2,19 +2,36 @@
 
 import { all, one } from "./dom.js";
 
-const found = location.pathname.match(/^(.*\/(voila|voici)\/render\/)(.*?)(\.ipynb|\.html)?$/);
+export const LEAVING = "gk-leaving"; // an event on the window, which a site cancels to turn the page itself
 
-// Binder serves the whole checkout. Our own server and sites, which bring their style, never do.
-const folder = found?.[3].startsWith("notebooks/") && !one(document, "#gk-style") ? "notebooks/" : "";
+const isHosted = !!one(document, "#gk-page"); // on a site, by its one Python: see site/main.js
+
+function whereItIs() {
+  const found = location.pathname.match(/^(.*\/(voila|voici)\/render\/)(.*?)(\.ipynb|\.html)?$/);
+  // Binder serves the whole checkout. Our own server and sites, which bring their style, never do.
+  const folder = found?.[3].startsWith("notebooks/") && !one(document, "#gk-style") ? "notebooks/" : "";
+  return found && {
+    root: found[1] + folder,
+    folder,
+    isStatic: found[2] === "voici",
+    isHosted,
+    page: decodeURIComponent(found[3].slice(folder.length)) || "index",
+    suffix: found[2] === "voici" ? ".html" : ".ipynb",
+  };
+}
 
 /** Null in JupyterLab. `root` is where pages' addresses begin, and `suffix` how they end. */
-export const served = found && {
-  root: found[1] + folder,
-  folder,
-  isStatic: found[2] === "voici",
-  page: decodeURIComponent(found[3].slice(folder.length)),
-  suffix: found[2] === "voici" ? ".html" : ".ipynb",
-};
+export let served = whereItIs();
+
+/** The tab has another page in it. */
+export function locate() {
+  served = whereItIs();
+}
+
+/** @param {string} address */
+export function goTo(address) {
+  if (dispatchEvent(new CustomEvent(LEAVING, { detail: address, cancelable: true }))) location.assign(address);
+}
 
 /** @type {(el: Element) => ParentNode} */
 export const notebookOf = (el) => el.closest(".jp-Notebook") ?? document;

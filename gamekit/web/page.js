@@ -60,12 +60,17 @@ function setXsrfCookie() {
   document.cookie = `_xsrf=${token}; path=/; SameSite=Strict`;
 }
 
+export function layOutPage() {
+  one(document, "#rendered_cells")?.setAttribute("role", "main");
+  if (new URLSearchParams(location.search).get("view") !== "page") showScreens();
+}
+
 /** @param {string} style */
 export function preparePage(style) {
   if (window.gamekitPrepared) return;
   window.gamekitPrepared = true;
   // After Voila's own styles, whether or not a preview has brought them already.
-  document.body.append(one(document, "#gk-style") ?? make("style", "", style));
+  if (!served?.isHosted) document.body.append(one(document, "#gk-style") ?? make("style", "", style));
   for (const type of KEPT_FROM_CANVAS) addEventListener(type, keepFromCanvas, { capture: true, passive: true });
   for (const type of CHANGES) addEventListener(type, showProgress);
   addEventListener("click", closeMenu);
@@ -74,10 +79,9 @@ export function preparePage(style) {
   if (!served) return;
   document.documentElement.lang ||= "en";
   document.body.classList.add("gk-served");
-  one(document, "#rendered_cells")?.setAttribute("role", "main");
-  if (new URLSearchParams(location.search).get("view") !== "page") showScreens();
+  layOutPage();
   listenForVoices();
   dropPreview();
   followTheme();
-  setXsrfCookie();
+  if (!served.isStatic) setXsrfCookie();
 }

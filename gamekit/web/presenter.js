@@ -2,7 +2,7 @@
 // own screens, large. On any other page, and in JupyterLab, one widget at a time fills the window.
 
 import { all, make, markAncestors, one } from "./dom.js";
-import { served } from "./links.js";
+import { goTo, served } from "./links.js";
 import { currentScreen, showScreens, step, TURNED } from "./screens.js";
 import { read, write } from "./storage.js";
 
@@ -106,6 +106,7 @@ function begin() {
   const slides = all(document, SLIDES);
   const first = slides.find((el) => el.getBoundingClientRect().bottom > 150) ?? slides.at(-1);
   const hasScreens = showScreens();
+  clearStage();
   if (!hasScreens && !first) return false;
   document.body.classList.add("gk-presenting");
   if (!one(document, ".gk-leave")) document.body.append(leaveButton());
@@ -132,7 +133,7 @@ export function resumePresenting() {
  * @param {string} address
  */
 function turnThePage(address) {
-  if (!document.fullscreenElement) return location.assign(address);
+  if (!document.fullscreenElement || served?.isHosted) return goTo(address);
   const frame = Object.assign(make("iframe", NEXT_LESSON), { name: NEXT_LESSON, title: "The lesson", src: address });
   // A server may forbid frames.
   frame.onload = () => (frame.contentDocument ? frame.focus() : location.reload());

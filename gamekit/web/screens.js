@@ -1,12 +1,12 @@
 // A served lesson, one screen at a time. A screen is a heading with the cells after it.
 
 import { all, make, one } from "./dom.js";
-import { served } from "./links.js";
+import { goTo, served } from "./links.js";
 import { notePlace } from "./progress.js";
 import { readAloud } from "./voice.js";
 import { onwardButton, wayThrough } from "./way.js";
 
-const WHOLE_PAGES = ["index", "play", "practice", "rules", "desk", "what-if"]; // as in widgets/preview.py
+const WHOLE_PAGES = ["index", "play", "practice", "rules", "desk", "what-if"]; // as in views/preview
 const HEADINGS = "h1, h2, h3";
 const LAST = "the-last-screen"; // in an address
 
@@ -106,6 +106,15 @@ export function showScreens() {
   return true;
 }
 
+/** The tab is about to show another page. */
+export function forgetScreens() {
+  screens = [];
+  at = 0;
+  following = null;
+  document.body.classList.remove("gk-in-screens");
+  removeEventListener("hashchange", followAddress);
+}
+
 /** The screen that the address names, by its heading or by anything on it. */
 function wantedScreen() {
   let name = location.hash.slice(1);
@@ -175,7 +184,7 @@ function refreshButtons() {
  * @param {boolean} forward
  * @param {(address: string) => void} leave
  */
-export function step(forward, leave = (address) => location.assign(address)) {
+export function step(forward, leave = goTo) {
   const screen = screens[at];
   const within = stepWithin(screen, forward);
   const next = screens[at + (forward ? 1 : -1)];

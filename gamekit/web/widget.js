@@ -153,6 +153,7 @@ export class Widget {
   async show(frame) {
     const { el, wire } = this;
     const old = this.frame;
+    if (this.stopped.signal.aborted) return;
     this.frame = frame;
     wire.heard(frame.answered);
     addSymbols(frame.symbols);
@@ -233,6 +234,7 @@ export class Widget {
   /** By now it is in the page, with the other widgets. */
   settleIn() {
     const { el, body } = this;
+    if (this.stopped.signal.aborted) return;
     markAncestors(el, "gk-holder", ".jp-Cell, .jp-OutputArea:not(.jp-Cell *), body");
     placeOnScreen(el);
     markProse(notebookOf(el), el, this.frame.terms);

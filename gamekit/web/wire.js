@@ -30,6 +30,7 @@ export class Wire {
     this.unanswered = new Map();
     /** @type {ReturnType<typeof awaitAnswer> | null} */
     this.timer = null;
+    this.isClosed = false;
   }
 
   get busy() {
@@ -115,10 +116,13 @@ export class Wire {
    */
   post(name, args, buffers, quick = false) {
     this.sent = Math.max(this.sent, this.answered) + 1;
-    this.timer ??= awaitAnswer(name === "hello" ? 5 * PATIENCE : PATIENCE);
     const message = { do: name, args, number: this.sent, quick, ...this.context() };
     // If it cannot be posted, the timer will say that the connection is lost.
-    this.opened.then(() => this.host.post(message, buffers)).catch(() => {});
+    this.opened.then(() => {
+      if (this.isClosed) return;
+      this.timer ??= awaitAnswer(name === "hello" ? 5 * PATIENCE : PATIENCE);
+      this.host.post(message, buffers);
+    }).catch(() => {});
   }
 
   /** @returns {Record<string, Call>} */
@@ -133,6 +137,7 @@ export class Wire {
   }
 
   close() {
+    this.isClosed = true;
     this.timer?.answered();
   }
 }

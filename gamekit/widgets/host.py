@@ -18,9 +18,10 @@ from anywidget import AnyWidget
 from ipywidgets import Layout
 
 from gamekit.scene import Panel
+from gamekit.views.assets import WEB
 from gamekit.views.view import View, log
 
-from .runtime import WEB, runtime
+from .runtime import runtime
 
 if TYPE_CHECKING:
     from .canvas import Easel

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tests.benchmarks import classroom, coach, engine, pages, publishing, rooms, studies
+from tests.benchmarks import classroom, coach, engine, pages, publishing, rooms, site, studies
 from tests.support import REAL_GAMES
 
 PARTS = {
@@ -15,6 +15,7 @@ PARTS = {
     "class": classroom.run,
     "rooms": rooms.run,
     "publishing": publishing.run,
+    "site": site.run,
 }
 
 if __name__ == "__main__":

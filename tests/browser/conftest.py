@@ -3,9 +3,10 @@ from collections import defaultdict
 from urllib.parse import urlparse
 
 import pytest
+from filelock import FileLock
 
 from tests import tools
-from tests.browser import driver
+from tests.browser import driver, sites
 
 
 def wipe(page):
@@ -40,6 +41,20 @@ def node():
 def server():
     with driver.serving("--release-after", 20) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def site(node, tmp_path_factory):
+    """A club's site under a path of its host. One of pytest's processes builds it for both."""
+    own = tmp_path_factory.getbasetemp()
+    shared = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "host"
+    with FileLock(f"{shared}.lock"):
+        if not shared.exists():
+            sites.build_for_a_club(own / "mine", shared / "club" / "games")
+    with sites.hosting(shared, own / "requests.log") as host:
+        host.folder = shared / "club" / "games"
+        host.pages = f"{host.url}/club/games/voici/render"
+        yield host
 
 
 @pytest.fixture(scope="session")

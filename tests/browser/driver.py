@@ -18,7 +18,7 @@ from gamekit.core import saved
 from gamekit.scene.panel import HOLDINGS
 from gamekit.scene.shapes import bounds, middle
 from gamekit.views.notebooks import notebook
-from gamekit.widgets.preview import WHOLE_PAGES
+from gamekit.views.preview import WHOLE_PAGES
 from tests.tools import chromium_on_path
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}

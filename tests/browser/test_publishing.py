@@ -1,8 +1,6 @@
-"""The same notebooks under JupyterLab, plain Voila, a static host and a hub, and from a wheel."""
+"""The same notebooks under JupyterLab, plain Voila and a hub, and from a wheel."""
 
-import json
 import os
-import re
 import subprocess
 import sys
 import zipfile
@@ -10,41 +8,27 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-import gamekit
-from gamekit.cli import main
 from gamekit.views.choices import target
-from gamekit.views.notebooks import NOTEBOOKS, notebook, run
+from gamekit.views.notebooks import NOTEBOOKS, run
 from tests.browser.driver import (
-    LAUNCH,
     PHONE,
-    answered,
     choose,
-    download,
     free_port,
     loaded,
-    open_dialog,
     painted,
     press,
     running,
     serving,
     tap,
     visit,
-    watched,
     widget,
 )
 from tests.browser.hub import log_in, school, sign_in
 from tests.browser.lessons import screen_of
 from tests.browser.test_rooms import from_the_dock, join, live
-from tests.support import LONG, finished
 
 ROOT = Path(__file__).parents[2]
 LESSON = "tuscany/2-turns"
-SHIPPED = {
-    "gamekit": "MIT License",
-    "Pyodide 0.29.3": "Mozilla Public License Version 2.0",
-    "CPython": "PYTHON SOFTWARE FOUNDATION LICENSE",
-    "The typeface Fraunces": "SIL Open Font License",
-}
 
 
 def draw_by_tapping(found):
@@ -108,63 +92,6 @@ def test_the_wheel_serves_from_any_folder(window, tmp_path):
         page = visit(window(), server, LESSON)
         draw_by_tapping(widget(page, "exercise"))
         page.goto("about:blank")
-
-
-def test_a_static_site_under_a_sub_path(browser, node, tmp_path):
-    mine, site, port = tmp_path / "mine", tmp_path / "host" / "club" / "games", free_port()
-    mine.mkdir()
-    gamekit.position("caylus", deniers=19).save(mine / "start.json")
-    top = "import gamekit\nfrom gamekit.widgets import Page, Table\nPage('demo', 'caylus')"
-    demo = notebook("My demo", [top, "Table(gamekit.load('start.json'))"], "![Box](box.webp)")
-    (mine / "box.webp").touch()
-    (mine / "demo.ipynb").write_text(json.dumps(demo))
-    build = ["build", str(mine), "-o", str(site), "--games", "tuscany", "caylus", "--title", "Club"]
-    assert main(build) == 0
-    assert not list(site.rglob("*venice*")) and not list(site.rglob("numpy*"))
-    licences = (site / "licences.txt").read_text("utf-8")
-    for work, terms in SHIPPED.items():
-        assert terms in licences.partition(f"\n{work}\n==")[2][:6000], work
-    command = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", site.parents[1], port]
-    log = tmp_path / "requests.log"
-    with log.open("w") as requests, running(command, port, stderr=requests) as host:
-        # A profile on disk: a private window's cache is too small for Python itself.
-        profile = browser.browser_type.launch_persistent_context(tmp_path / "p", **LAUNCH, **PHONE)
-        page, pages = watched(profile.new_page()), f"{host.url}/club/games/voici/render"
-        page.goto(f"{host.url}/club/games/")
-        expect(page.locator("#gk-preview h1")).to_have_text("Club")
-        expect(page.locator("#gk-preview progress")).to_be_visible()
-        page.locator("#gk-preview").get_by_role("link", name="My demo").last.tap()
-        page.wait_for_url("**/demo.html")
-        expect(widget(loaded(page), "table")).to_contain_text("Place a worker")
-
-        page.goto(f"{pages}/{LESSON}.html")
-        draw_by_tapping(widget(loaded(page), "exercise"))
-        page.locator(".gk-page").get_by_role("searchbox").fill(
-            "the draw pile is used up, now what?"
-        )
-        expect(page.locator(".gk-answers")).to_contain_text("shuffle")
-
-        page.goto(f"{pages}/play.html?game=caylus")
-        table = widget(loaded(page), "table")
-        whole = finished("caylus")
-        begun = whole.at(20 if LONG else whole.moves - 30)
-        begun.save(tmp_path / "begun.json")
-        table.get_by_label("Open a saved game").set_input_files(tmp_path / "begun.json")
-        expect(table).to_contain_text(f"Turn {begun.round}")
-        for _ in range(400):
-            table.locator('[data-do="move"], [data-do="review"]').first.wait_for(state="attached")
-            if "gk-done" in table.get_attribute("class"):
-                break
-            table.locator('[data-do="move"]').first.dispatch_event("click")
-            answered(table)
-        file = download(open_dialog(table, "settings"), "Download this game")
-        assert gamekit.load(file).is_over
-        press(table, "Start a new game").get_by_label("Open a saved game").set_input_files(file)
-        expect(table).to_contain_text("Game over.")
-        profile.close()
-    assert not page.errors and all(url.startswith((host.url, "blob:")) for url in page.requests)
-    assert len(re.findall(r"pyodide\.asm\.wasm \S+ 200", log.read_text())) == 1
-    assert " 404 " not in log.read_text()
 
 
 def lose_the_kernel(page):

@@ -14,15 +14,16 @@ PACKAGE = "gamekit_two_ends"
 EVERYWHERE = """
 import gamekit, pathlib
 from gamekit.pages.gathering import gather
-from gamekit.site.package import package
+from gamekit.site.package import archives, copy_gamekit
 from gamekit.views import Home
-assert "Learn ends" in Home().html() and "two-ends/1-basics" in Home().html()
+assert "Learn Two ends" in Home().html() and "two-ends/1-basics" in Home().html()
 assert gamekit.ask("two-ends", "can I take from the middle?")[0].id == "two-ends.take"
 assert gamekit.simulate("two-ends", 8).fired["two-ends.score"] == 96
 gather(None, pathlib.Path("served"))
 assert pathlib.Path("served/two-ends/at-the-table.ipynb").exists()
-pathlib.Path("work").mkdir()
-print(package(pathlib.Path("work").resolve(), ["two-ends"]))
+work = pathlib.Path("work").resolve()
+copy_gamekit(work, ["two-ends"])
+print(archives(work, ["two-ends"], pathlib.Path("zips").resolve())["two_ends"])
 """
 
 
@@ -82,6 +83,9 @@ def test_installed_it_has_its_box_its_course_and_its_search_on_a_site_too(home):
         ("rules.py", "not in (places[0], places[-1])", "> 0", "Take has no legal move"),
         ("rules.py", "s.row[place - 1] = 0", "s.row[place] = 0", "IndexError"),
         ("rules.py", 's.say("setup"', 's.say("set-up"', "set-up"),
+        ("rules.py", '"Shuffle the coins', '"{who} shuffles the coins', "Give it `seat=`"),
+        ("search.toml", "\ntake =", "\ngrab =", "search.toml: There is no rule 'grab'"),
+        ("notebooks/1-basics.ipynb", "Exercise(", "Exercise(0, ", "1-basics.ipynb.\n"),
         ("__init__.py", 'Fact("turn", "Turn", Number(1, 99)),', "", "but they lose: turn"),
         ("picture.py", 'panel.piece(f"coin:', 'panel.piece(f"spot:', "no piece of the picture"),
     ],
@@ -91,6 +95,11 @@ def test_the_check_explains_each_fault(home, edit, file, old, new, explained):
     checked = python(home, "-m", "gamekit", "check", NAME)
     assert checked.returncode == 1 and explained in checked.stderr
     assert "Traceback" not in checked.stderr
+
+
+def test_a_game_for_two_alone_says_so(home, edit):
+    edit("__init__.py", "range(2, 5)", "range(2, 2 + 1)")
+    assert "two-ends  Two ends, 2 players" in python(home, "-m", "gamekit", "list").stdout
 
 
 def test_a_broken_package_is_named_and_skipped(home, edit):

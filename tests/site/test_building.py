@@ -12,7 +12,7 @@ from gamekit.cli import main
 from gamekit.pages.gathering import gather
 from gamekit.site import voici
 from gamekit.site.output import publish
-from gamekit.site.package import package
+from gamekit.site.package import CORE, archives, copy_gamekit
 from tests.support import GAMES
 
 
@@ -44,19 +44,31 @@ def test_building_without_the_extra_says_what_it_needs(monkeypatch, capsys, tmp_
 @pytest.mark.parametrize("game", GAMES)
 def test_the_shared_pages_run_with_any_one_game(tmp_path, game):
     gather(None, tmp_path / "ours", games=[game])
-    names = zipfile.ZipFile(package(tmp_path, [game])).namelist()
-    assert [other for other in GAMES if f"gamekit/games/{other}/__init__.py" in names] == [game]
-    assert not [name for name in names if name.startswith(("gamekit/server/", "gamekit/cli/"))]
+    copy_gamekit(tmp_path, [game])
+    assert [other for other in GAMES if (tmp_path / "gamekit/games" / other).exists()] == [game]
+    assert not (tmp_path / "gamekit/server").exists()
     code = "import pathlib; from gamekit.widgets.headless import run\n"
     code += "for page in pathlib.Path('ours').glob('*.ipynb'): list(run(page))"
     env = os.environ | {"GAMEKIT_GAMES": "", "PYTHONPATH": str(tmp_path)}
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=env, check=True)
 
 
-def test_markupsafe_goes_along_and_works_without_its_compiled_part(tmp_path):
-    env = os.environ | {"PYTHONPATH": str(package(tmp_path, []))}
-    command = [sys.executable, "-S", "-c", "import markupsafe; print(markupsafe.escape('<'))"]
-    assert subprocess.check_output(command, env=env, text=True) == "&lt;\n"
+def test_the_core_archive_lists_the_games_and_draws_with_nothing_else_installed(tmp_path):
+    copy_gamekit(tmp_path / "copy", GAMES)
+    zipped = archives(tmp_path / "copy", GAMES, tmp_path / "zips")
+    assert set(zipped) == {CORE, "gamekit.widgets", *(f"gamekit.games.{game}" for game in GAMES)}
+    zipfile.ZipFile(zipped[CORE]).extractall(tmp_path / "core")
+    assert not list(tmp_path.glob("core/gamekit/games/*/**/*.py"))
+    code = "import gamekit; from gamekit.views.html import h, icon\n"
+    code += "print(len(gamekit.games()), h('p', '<'), 'viewBox' in icon('eraser'))"
+    env = os.environ | {"GAMEKIT_GAMES": "", "PYTHONPATH": ""}
+    said = subprocess.check_output([sys.executable, "-Sc", code], cwd=tmp_path / "core", env=env)
+    assert said.decode().split() == [str(len(GAMES)), "<p>&lt;</p>", "True"]
+
+
+def test_an_address_for_previews_must_be_whole(capsys, tmp_path):
+    assert main(["build", "-o", str(tmp_path), "--url", "club.example"]) == 1
+    assert "such as https://" in capsys.readouterr().err
 
 
 def test_the_kernel_still_has_the_list_of_packages_that_we_empty():

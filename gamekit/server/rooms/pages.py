@@ -8,9 +8,9 @@ from urllib.parse import quote
 from tornado.web import StaticFileHandler, authenticated
 
 from gamekit.core import GamekitError
+from gamekit.views.assets import WEB, font_faces, font_file, fonts, stylesheet
 from gamekit.views.html import Html, h, note
-from gamekit.widgets.preview import BODY, OPENING, TOO_OLD
-from gamekit.widgets.runtime import WEB, font_faces, font_file, fonts, stylesheet
+from gamekit.views.preview import BODY, NO_ICON, OPENING, TOO_OLD
 
 from ..handlers import Font
 from .house import CODE_LENGTH, NO_ROOM, House, tidy_code
@@ -44,7 +44,9 @@ class Page(Visiting):
         scripts.append(h("script", type="module", src=f"{web}room.js"))
         styles = font_faces(f"{self.prefix}rooms/fonts/") + stylesheet()
         self.set_header("Cache-Control", "no-store")
-        self.write(f"{OPENING}{h('title', title)}<style id=gk-style>{styles}</style>{BODY}")
+        self.write(
+            f"{OPENING}{NO_ICON}{h('title', title)}<style id=gk-style>{styles}</style>{BODY}"
+        )
         self.write(TOO_OLD)
         self.finish(h("div.room-page", bar, slide, scripts if entry else ""))
 

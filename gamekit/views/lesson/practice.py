@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from typing import Any
 
 from gamekit.coach.practice import Examiner, Posed, next_box
 from gamekit.core import saved
+from gamekit.core.chance import fresh_seed
 from gamekit.core.errors import unknown
 from gamekit.core.rules import Rule
 from gamekit.games import find, guides
@@ -42,7 +42,7 @@ class Practice(Asking):
         self, game: str | None = None, mode: str = "practice", seed: int | None = None
     ) -> None:
         self.any_game = game is None
-        self.seed = int.from_bytes(os.urandom(4)) if seed is None else seed
+        self.seed = fresh_seed() if seed is None else seed
         self.examiner = Examiner(find(first_game(game)), self.seed)
         self.boxes: dict[str, int] = {}  # as the browser may be unable to keep them
         self.put_by: dict[str, Any] = {}  # each game's and mode's session, while another is on

@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gamekit.views.html import Html, h, join
-from gamekit.views.view import View
+from ..html import Html, h, join
+from ..view import View
 
 # Show the screen that the address names, or with ?view=page all of them as one page.
 CHOOSE = """<script>{ const page = document.currentScript.parentNode;
@@ -26,18 +26,24 @@ CHOOSE = """<script>{ const page = document.currentScript.parentNode;
 
 
 class Part(NamedTuple):
-    """Some prose, which may begin with a `heading` or be nothing but it, or else a view."""
+    """Some prose, which may begin with a `heading` or be nothing but it, or else a cell's output.
+
+    Of outputs, views have their `number` in the notebook.
+    """
 
     body: Html
     heading: str = ""
     is_bare: bool = False
     view: View | None = None
+    number: int | None = None
+    is_output: bool = False
 
-    @property
-    def html(self) -> Html:
+    def html(self, is_fitted: bool = False) -> Html:
         if self.view is None:
-            return h("div.prose", self.body)
-        return h("div", self.body, class_="gk gk-full" if self.view.roomy else "gk")
+            return h("div.output" if self.is_output else "div.prose", self.body)
+        look = "gk gk-full" if self.view.roomy else "gk"
+        look = "gk gk-fitted" if is_fitted else look
+        return h("div", self.body, class_=look, data_number=self.number)
 
 
 def _grouped(parts: Sequence[Part]) -> list[list[Part]]:
@@ -59,13 +65,13 @@ def _way(here: int, total: int) -> Html:
 
 def _slide(parts: Sequence[Part], here: int, total: int) -> Html:
     views = [part.view for part in parts if part.view]
-    matter = [part.html for part in parts]
+    matter = [part.html() for part in parts]
     layout = "text"
     if len(views) == 1 and parts[-1].view and views[0].roomy:
         layout = "table"
     elif len(views) == 1 and parts[-1].view and hasattr(views[0], "light"):
         layout = "board"
-        matter[-1] = h("div", parts[-1].body, class_="gk gk-fitted")
+        matter[-1] = parts[-1].html(is_fitted=True)
     title = [part.heading for part in parts if part.heading][-1]
     name = "-".join(re.findall(r"[^\W_]+", title.lower()))
     return h(
@@ -82,4 +88,4 @@ def screens(parts: Sequence[Part]) -> Html:
     bars = [part for part in parts if part.view and part.view.kind == "page"]
     groups = _grouped([part for part in parts if part not in bars])
     slides = (_slide(group, at, len(groups)) for at, group in enumerate(groups))
-    return join((bar.html for bar in bars), slides, Html(CHOOSE))
+    return join((bar.html() for bar in bars), slides, Html(CHOOSE))
