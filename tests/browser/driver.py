@@ -161,9 +161,10 @@ def press(found, name):
 
 def tap(found, panels, key):
     """Click or tap the piece with this key among the scene's panels."""
-    panel, piece = next((p, piece) for p in panels for piece in p.pieces if piece.key == key)
+    drawn = ((panel, piece) for panel in panels for piece in panel.pieces if piece.key == key)
+    panel, piece = next(drawn, (None, None))
     holding = found.locator(f'.gk-holding[data-key="{key}"]')
-    if panel.role == HOLDINGS and holding.count():
+    if panel is None or (panel.role == HOLDINGS and holding.count()):
         holding.click()
         answered(found)
         return None

@@ -202,7 +202,7 @@ def test_pictures_still_come_early_once_their_painter_has_died(window):
         (painter,) = (child for child in children if "spawn_main" in " ".join(child.cmdline()))
         painter.kill()
         until(window(), lambda: not painter.is_running())
-        assert "<polygon" in pictured(server, "tuscany/3-tiles")
+        assert "gk-slot" in pictured(server, "tuscany/3-tiles").partition("</style>")[2]
 
 
 def test_a_page_says_so_when_its_server_has_stopped(window):

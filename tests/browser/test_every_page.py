@@ -27,7 +27,10 @@ from tests.browser.driver import (
 from tests.support import LONG
 from tests.tools import AXE
 
-PAGES = sorted(path for path in NOTEBOOKS.rglob("*.ipynb") if "checkpoints" not in str(path))
+# What-if's widgets are within other widgets: test_workbench.py takes that page.
+SHARED = [path for path in sorted(NOTEBOOKS.glob("*.ipynb")) if path.stem != "what-if"]
+LESSONS = sorted(NOTEBOOKS.glob("[!.]*/*.ipynb"))
+PAGES = SHARED + LESSONS[:: 1 if LONG else 5]
 LOOKS = list(product(("light", "dark"), ("laptop", "phone")))
 VISITS = [
     (path.relative_to(NOTEBOOKS).with_suffix("").as_posix(), *look)

@@ -157,7 +157,7 @@ def test_what_is_typed_while_the_kernel_is_gone_is_kept(window, tmp_path):
 
 def test_marks_and_counts_come_from_progress_alone(window, server, second_tab):
     page = visit(window(), server, "tuscany/2-turns")
-    count = page.locator(".gk-page [aria-current]")
+    count = page.locator(".gk-tabs [aria-current]")
     expect(choose(widget(page, "exercise"), "draw")).to_contain_text("Well done.")
     expect(count).to_contain_text(re.compile(r" 1/\d"))
 

@@ -23,7 +23,8 @@ def test_the_bars_links_open_notebooks_from_any_folder_under_the_home_folder(win
         page.goto(f"{lab.url}/lab/tree/games/notebooks/tuscany/2-turns.ipynb?token=t")
         page.get_by_text("| Idle").wait_for()
         page.evaluate("jupyterapp.commands.execute('notebook:run-cell')")
-        page.locator(".gk-page.gk-ready").get_by_role("link", name="Setup").click()
+        page.locator(".gk-page.gk-ready .gk-more > summary").click()
+        page.locator(".gk-page").get_by_role("link", name="First steps").click()
         opened = page.get_by_role("tab", name="1-setup.ipynb")
         asked = page.get_by_text("Run Once").last  # as it asks of any untrusted notebook
         if opened.or_(asked).first.inner_text() == "Run Once":

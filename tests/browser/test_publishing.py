@@ -56,7 +56,8 @@ def test_jupyterlab(window, tmp_path):
         assert painted(exercise.locator("canvas").first)
         draw_by_tapping(exercise)
         expect(page.locator(".jp-CodeCell").nth(1)).to_contain_text("Exercise(")
-        page.locator(".gk-page").get_by_role("link", name="Setup").click()
+        page.locator(".gk-more > summary").click()
+        page.locator(".gk-page").get_by_role("link", name="First steps").click()
         opened, asked = (
             page.get_by_role("tab", name="1-setup.ipynb"),
             page.get_by_text("Run Once").last,

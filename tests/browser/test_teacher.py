@@ -26,7 +26,7 @@ from tests.browser.driver import (
     widget,
 )
 from tests.browser.looking import SCREENS
-from tests.support import REAL_GAMES
+from tests.support import LONG, REAL_GAMES
 
 # What the teacher searches for, and the rule that the demo must fire.
 DEMOS = {
@@ -44,7 +44,7 @@ def saved(desk, tmp_path):
     return gamekit.load(shutil.copy(download(desk, "Download the file"), tmp_path / "game.json"))
 
 
-@pytest.mark.parametrize("game", DEMOS)
+@pytest.mark.parametrize("game", DEMOS if LONG else list(DEMOS)[:2])
 def test_a_five_minute_demo(window, server, tmp_path, game):
     words, rule = DEMOS[game]
     desk = widget(visit(window(), server, "desk", f"?game={game}"), "desk")

@@ -23,7 +23,7 @@ gather(None, pathlib.Path("served"))
 assert pathlib.Path("served/two-ends/at-the-table.ipynb").exists()
 work = pathlib.Path("work").resolve()
 copy_gamekit(work, ["two-ends"])
-print(archives(work, ["two-ends"], pathlib.Path("zips").resolve())["two_ends"])
+print(archives(work, ["two-ends"], pathlib.Path("zips").resolve())["gamekit_two_ends"])
 """
 
 

@@ -8,7 +8,7 @@ from gamekit.games import find
 from gamekit.views import Table
 from tests.browser.driver import free_port, running
 from tests.rooms.phones import Phone, friends, joined, unhurried_server
-from tests.support import REAL_GAMES, finished
+from tests.support import LONG, REAL_GAMES, finished
 from tests.views.using import do, made
 
 TWO = ["human", "phone"]
@@ -128,7 +128,7 @@ def test_a_game_is_played_to_its_end_through_the_servers_being_killed(game, tmp_
     port = free_port()
     command = unhurried_server(port)
     with running(command, port, env={"GAMEKIT_DATA": str(tmp_path)}) as server:
-        phones = friends(server, gamekit.new(game), TWO)
+        phones = friends(server, gamekit.new(game, short=not LONG), TWO)
         play(phones, 25)
         before = [(phone.look().texts(".gk-mine"), phone.moves()) for phone in phones]
         server.kill()

@@ -41,7 +41,7 @@ def plan(first: Match, games: int, levels: str | Sequence[str]) -> Plan:
     if not 1 <= len(listed) <= first.players:
         raise GamekitError(f"Give one bot for all, or up to {first.players}: one for each seat.")
     seeds = range(first.start.seed, first.start.seed + games)
-    planned = Plan(first.start, tuple(map(str, listed)), seeds)
+    planned = Plan(first.start, listed, seeds)
     planned.table(seeds[-1])  # refuses an unknown bot
     return planned
 
