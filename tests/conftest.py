@@ -1,6 +1,10 @@
+import gc
 import os
 import tempfile
 from pathlib import Path
+
+# With every test's imports in memory, Python's frequent collections take a third of the time.
+gc.set_threshold(20_000, 20, 20)
 
 # Set before gamekit is imported, so that every test and every kernel also finds the toy game.
 os.environ["GAMEKIT_GAMES"] = str(Path(__file__).parent / "toy")

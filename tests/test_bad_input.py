@@ -14,6 +14,7 @@ MATCH = gamekit.new("caylus", 2, 1)
 USUAL = {
     "game": "caylus",
     "question": "who bribes first?",
+    "games": 1,
     "level": "easy",
     "seat": 0,
     "action": MATCH.legal_actions()[0],

@@ -13,9 +13,17 @@ from gamekit.contract.pages import check_course
 from gamekit.games import find
 from tests.support import GAMES, LONG, REAL_GAMES, every_setup, finished
 
+LEVELS = ["random", "easy"]
 
-@pytest.mark.parametrize("level", ["random", "easy"])
-@pytest.mark.parametrize(("game", "players", "options"), list(every_setup()))
+
+def whole_games():
+    """The two bots take the setups by turns. In the long run each takes them all."""
+    for at, setup in enumerate(every_setup()):
+        for level in LEVELS if LONG else [LEVELS[at % 2]]:
+            yield pytest.param(*setup.values, level, id=f"{setup.id}-{level}")
+
+
+@pytest.mark.parametrize(("game", "players", "options", "level"), list(whole_games()))
 def test_a_whole_game_keeps_the_contract(game, players, options, level):
     for seed in range(players, players + (5 if LONG else 1)):
         check_whole_game(find(game), players, options, level, seed, thorough=LONG)

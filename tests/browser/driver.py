@@ -160,7 +160,10 @@ def press(found, name):
 
 
 def tap(found, panels, key):
-    """Click or tap the piece with this key among the scene's panels."""
+    """Click or tap the piece with this key among the scene's panels.
+
+    Returns the panel and the point, or None if it was one of a table's holdings.
+    """
     drawn = ((panel, piece) for panel in panels for piece in panel.pieces if piece.key == key)
     panel, piece = next(drawn, (None, None))
     holding = found.locator(f'.gk-holding[data-key="{key}"]')

@@ -30,7 +30,7 @@ from tests.tools import AXE
 # What-if's widgets are within other widgets: test_workbench.py takes that page.
 SHARED = [path for path in sorted(NOTEBOOKS.glob("*.ipynb")) if path.stem != "what-if"]
 LESSONS = sorted(NOTEBOOKS.glob("[!.]*/*.ipynb"))
-PAGES = SHARED + LESSONS[:: 1 if LONG else 5]
+PAGES = SHARED + LESSONS[:: 1 if LONG else 10]
 LOOKS = list(product(("light", "dark"), ("laptop", "phone")))
 VISITS = [
     (path.relative_to(NOTEBOOKS).with_suffix("").as_posix(), *look)
@@ -61,7 +61,10 @@ def solve(found, twin):
         key, before = target(twin.match, action), len(twin.made)
         alone = [target(twin.match, other) for other in twin.offered()].count(key) == 1
         if key and alone and key in twin.stage.pieces():
-            twin.do_tap(*tap(found, twin.stage.panels.values(), key))
+            if point := tap(found, twin.stage.panels.values(), key):
+                twin.do_tap(*point)
+            else:
+                twin.do_touch(key)
         while len(twin.made) == before:  # by its button, or confirming what the tap showed
             choose(found, move)
             twin.do_move(move)

@@ -25,9 +25,9 @@ def decisions(game, players):
         labels = [match.label(action) for action in match.legal_actions()]
         kind = (
             type(match.state.asked),
-            len(match.prompt) // 8,
+            len(match.prompt) // 16,
             len(labels),
-            len(str(labels)) // 20,
+            len(str(labels)) // 60,
         )
         if len(labels) > 1 and (LONG or kind not in seen):
             seen.add(kind)

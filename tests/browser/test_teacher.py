@@ -44,7 +44,7 @@ def saved(desk, tmp_path):
     return gamekit.load(shutil.copy(download(desk, "Download the file"), tmp_path / "game.json"))
 
 
-@pytest.mark.parametrize("game", DEMOS if LONG else list(DEMOS)[:2])
+@pytest.mark.parametrize("game", DEMOS if LONG else list(DEMOS)[:1])
 def test_a_five_minute_demo(window, server, tmp_path, game):
     words, rule = DEMOS[game]
     desk = widget(visit(window(), server, "desk", f"?game={game}"), "desk")

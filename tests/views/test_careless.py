@@ -13,7 +13,7 @@ from gamekit.views import Desk, ScorePad, Table
 from tests.support import LONG, REAL_GAMES
 from tests.views.browsing import Browser, words
 
-SEEDS = range(30 if LONG else 4)
+SEEDS = range(30 if LONG else 2)
 GAMES = ("tuscany", "regatta")
 FILE = saved.dumps(gamekit.position("regatta", seed=9).after("bid 1")).encode()
 LINK = links.pack(gamekit.position("tuscany", seed=9))

@@ -252,7 +252,7 @@ def test_a_demo_becomes_lessons_that_run(game, tmp_path):
 @pytest.mark.parametrize("game", REAL_GAMES)
 def test_every_fact_of_every_lesson_position_can_be_opened_and_set(game):
     desk = made(Desk)
-    for number in range(len(positions(game))):
+    for number in range(0, len(positions(game)), 1 if LONG else 3):
         desk.starting.do_stage(f"{game}:{number}")
         desk.do_tool("edit")
         base = desk.editing.base
