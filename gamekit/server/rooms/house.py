@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import gc
 import os
 import secrets
 from collections import Counter, defaultdict
@@ -56,6 +57,8 @@ class House:
     """`notebooks` holds the served pages. `pages` is the address that theirs begin with."""
 
     def __init__(self, notebooks: Path, pages: str) -> None:
+        # A frame makes thousands of shapes and next to no cycles, so collect those seldom.
+        gc.set_threshold(20_000, 20, 20)
         self.notebooks = notebooks
         self.pages = pages
         self.kept = Store()
