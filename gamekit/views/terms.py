@@ -13,6 +13,8 @@ from gamekit.scene.svg import picture_svg
 
 from .html import Html, h, icon, source_mark
 
+OUR_OWN = "house rule"  # which has nothing to do with a game's houses
+
 
 @cache
 def by_form(game: Game[Any]) -> dict[str, Term]:
@@ -29,7 +31,7 @@ def by_form(game: Game[Any]) -> dict[str, Term]:
 def pattern(game: Game[Any]) -> str:
     """Finds any of them in a text. Python and JavaScript read it alike."""
     forms = (re.sub(r"[^\w -]", r"[\g<0>]", form) for form in by_form(game))
-    return rf"\b(?:{'|'.join(forms)})\b(?!-)" if by_form(game) else ""
+    return rf"\b(?!{OUR_OWN})(?:{'|'.join(forms)})\b(?!-)" if by_form(game) else ""
 
 
 def terms_in(text: str, game: Game[Any]) -> list[Term]:

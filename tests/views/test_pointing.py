@@ -100,6 +100,11 @@ def test_words_are_found_whole_in_any_case_and_number():
     assert [term.word for term in found] == ["batch", "cube", "prestige tile"]
 
 
+def test_a_house_rule_is_not_one_of_a_games_houses():
+    assert terms_in("House rules: this is a house rule.", CAYLUS) == []
+    assert [term.word for term in terms_in("Each house scores.", CAYLUS)] == ["house"]
+
+
 def test_a_table_explains_a_word_with_its_picture():
     table = made(Table, "caylus", seed=1)
     do(table, "hello", {})
