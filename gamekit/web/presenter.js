@@ -41,9 +41,9 @@ function leaveButton() {
  * @param {HTMLElement} el
  */
 function headingFor(el) {
-  const parts = all(document, `.jp-RenderedMarkdown, ${SLIDES}`).filter((part) => part === el || part.offsetParent);
+  const parts = all(document, ".jp-RenderedMarkdown, .gk-live").filter((part) => part === el || part.offsetParent);
   const before = parts.slice(0, parts.indexOf(el));
-  const prose = before.slice(before.findLastIndex((part) => part.matches(SLIDES)) + 1);
+  const prose = before.slice(before.findLastIndex((part) => part.matches(".gk-live")) + 1);
   const heading = make("div", "gk-heading");
   heading.append(...prose.flatMap((cell) => [...cell.children].map((part) => part.cloneNode(true))));
   return heading;

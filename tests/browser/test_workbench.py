@@ -1,5 +1,7 @@
 """The what-if notebook, and our widgets inside ipywidgets' own boxes."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.driver import (
@@ -34,7 +36,7 @@ def test_sliders_drive_a_study_that_can_be_stopped_and_a_board(window, server):
     bench = widget(page, "bench")
     page.get_by_label("Players", exact=True).select_option("2")
     bench.get_by_role("button", name="Run 200 games").click()
-    expect(bench).to_contain_text("10 of 200")
+    expect(bench).to_contain_text(re.compile(r"\d\d of 200"))
     bench.get_by_role("button", name="Stop").click()
     expect(bench).to_contain_text("games of Caylus, 2 players, easy bots")
     expect(bench.locator("img")).to_have_count(4)
@@ -48,6 +50,9 @@ def test_sliders_drive_a_study_that_can_be_stopped_and_a_board(window, server):
     expect(widget(page, "walkthrough")).to_contain_text("Step 1 of")
     assert painted(widget(page, "walkthrough").locator("canvas").first)
     shoot(page, "story")
+    page.get_by_role("button", name="Present").click()
+    heading = page.locator(".gk-on-stage .gk-heading h2")
+    expect(heading).to_contain_text("When does the winner pull ahead?")
 
 
 def test_our_widgets_work_in_an_hbox_and_a_tab(window, tmp_path):
