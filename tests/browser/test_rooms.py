@@ -142,6 +142,18 @@ def test_the_provost_lesson_from_the_qr_code_to_the_results_file(window, server,
     expect(ana.locator(".gk-screen .gk-exercise")).to_contain_class("gk-done")
 
 
+def test_a_teachers_phone_keeps_its_menu_beside_the_dock(window, server):
+    teacher = window(PHONE)
+    teacher.goto(f"{server.url}/room")
+    live(teacher, "teacher")
+    visit(teacher, server, "desk", "?game=caylus")
+    widget(teacher, "desk")
+    expect(from_the_dock(teacher, "Show")).to_contain_text("Stop showing")
+    shoot(teacher, "dock-on-a-phone")
+    teacher.locator(".gk-live .gk-more > summary").click()
+    expect(teacher.get_by_role("link", name="Provost")).to_be_visible()
+
+
 def test_friends_carry_on_when_the_server_has_been_killed(window):
     port = free_port()
     with running(serve_command(port), port) as server:
