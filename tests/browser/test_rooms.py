@@ -150,6 +150,7 @@ def test_a_teachers_phone_keeps_its_menu_beside_the_dock(window, server):
     widget(teacher, "desk")
     expect(from_the_dock(teacher, "Show")).to_contain_text("Stop showing")
     shoot(teacher, "dock-on-a-phone")
+    expect(teacher.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=0.99)
     teacher.locator(".gk-live .gk-more > summary").click()
     expect(teacher.get_by_role("link", name="Provost")).to_be_visible()
 
