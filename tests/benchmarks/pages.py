@@ -13,7 +13,8 @@ import psutil
 
 import gamekit
 from gamekit.views.course import lessons
-from gamekit.views.notebooks import NOTEBOOKS, notebook, read_notebook
+from gamekit.views.notebooks import NOTEBOOKS, notebook
+from gamekit.views.notebooks import run as run_notebook
 from tests.benchmarks.report import heading, percentile, row
 from tests.browser import driver
 from tests.support import finished
@@ -140,11 +141,15 @@ def bare_opening(browser, bare):
 
 
 def longest_lesson(game):
-    def cells(lesson):
-        is_lesson = lesson.minutes and not lesson.page.endswith("at-the-table")
-        return len(read_notebook(NOTEBOOKS / f"{lesson.page}.ipynb")["cells"]) if is_lesson else 0
+    """Of those that open with a button that changes the picture."""
 
-    return max(lessons(game), key=cells).page + ".ipynb"
+    def widgets(lesson):
+        cells = run_notebook(NOTEBOOKS / f"{lesson.page}.ipynb")
+        _, first, *others = (view for cell in cells for view in cell.views)
+        return len(others) if first.kind in ("exercise", "walkthrough") else 0
+
+    taught = [one for one in lessons(game) if one.minutes and "at-the-table" not in one.page]
+    return max(taught, key=widgets).page + ".ipynb"
 
 
 def openings(browser, ours, bare, name, path, most):
