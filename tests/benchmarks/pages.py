@@ -259,7 +259,7 @@ def late_against_early(page, game):
     """The same number of moves at each end of a four-player game, with no bot to wait for."""
     whole, early, late = finished(game, 4), [], []
     setup = next(at for at in range(whole.moves) if not whole.at(at).in_setup)
-    for step in range(0, 55, 4):
+    for step in range(55):
         for first, times in ((setup, early), (whole.moves - 60, late)):
             match = whole.at(first + step)
             if len(match.legal_actions()) > 1:
