@@ -29,7 +29,11 @@ def lines_of(match):
 def shelved(browser, kind):
     """All that a new tab can download from the shelf."""
     tab = browser.open(kind, kind.kind)
-    files = [tab.download(f"Download {name}") for name in tab.shelf()]
+    count = len(tab.shelf())
+    # Not by name, as two games that were first played at the same instant have the same one.
+    buttons = tab.soup.select("[data-do=download_shelved]")
+    assert len(buttons) == count
+    files = [tab.use(button).frame["download"]["text"].encode() for button in buttons]
     found = [lines_of(saved.loads(file, find)) for file in files]
     return {x for lines, _ in found for x in lines}, {x for _, notes in found for x in notes}
 
