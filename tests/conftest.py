@@ -2,6 +2,9 @@ import gc
 import os
 import tempfile
 from pathlib import Path
+from unittest import mock
+
+import pytest
 
 # With every test's imports in memory, Python's frequent collections take a third of the time.
 gc.set_threshold(20_000, 20, 20)
@@ -12,3 +15,10 @@ os.environ["GAMEKIT_GAMES"] = str(Path(__file__).parent / "toy")
 # No test's room is kept among the rooms of whoever runs the tests.
 _data = tempfile.TemporaryDirectory(prefix="gamekit-tests-")
 os.environ["GAMEKIT_DATA"] = _data.name
+
+
+@pytest.fixture(autouse=True)
+def own_environment():
+    """A server that a test makes in this process sets variables, which no later test may see."""
+    with mock.patch.dict(os.environ):
+        yield
