@@ -11,7 +11,7 @@ from gamekit.core import GamekitError, Match
 from gamekit.core.errors import listed
 from gamekit.scene import Text
 from gamekit.scene.lettering import SMALLEST
-from gamekit.scene.panel import HOLDINGS
+from gamekit.scene.panel import HOLDINGS, MINE
 from gamekit.views.stage import NOWHERE
 
 from .checks import need
@@ -51,7 +51,8 @@ def _check_side(match: Match, seat: int | None, wide: bool) -> None:
     seen = game.seen_by(match.state, seat)
     panels = [panel() if callable(panel) else panel for panel in game.picture(seen, seat, wide)]
     for panel in panels:
-        need(panel.width <= WIDEST_PANEL, f"The panel {panel.name} is over {WIDEST_PANEL} wide.")
+        fits = panel.width <= WIDEST_PANEL or panel.role == MINE  # a hand scrolls sideways
+        need(fits, f"The panel {panel.name} is over {WIDEST_PANEL} wide.")
         sizes = [shape.size for shape in panel.shapes if isinstance(shape, Text)]
         is_legible = not game.look.cover or min(sizes, default=SMALLEST) >= SMALLEST
         need(is_legible, f"The panel {panel.name} has text of a size under {SMALLEST}.")
