@@ -22,3 +22,10 @@ def own_environment():
     """A server that a test makes in this process sets variables, which no later test may see."""
     with mock.patch.dict(os.environ):
         yield
+
+
+@pytest.fixture(autouse=True)
+def one_step_a_slice():
+    """How much work fits in a slice depends on the machine, so no test may count on any."""
+    with mock.patch("gamekit.views.view.SLICE", -1):
+        yield

@@ -67,7 +67,9 @@ def test_most_moves_move_something(game):
 def test_the_computers_moves_are_shown_one_by_one_and_stored_at_once():
     table = greeted(gamekit.position("caylus", players=3))
     table.receive({"do": "move", "args": ["pass"]})
-    assert table.job and table.pause_left and not table.can_move()
+    while table.job and not table.pause_left:
+        table.work_on()
+    assert table.pause_left and not table.can_move()
     shown = steps(table, ".gk-prompt")
     assert shown[0].startswith("Blue passes") and any(line.startswith("Red ") for line in shown)
     assert table.can_move() and table.match.prompt in shown[-1]

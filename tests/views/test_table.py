@@ -23,6 +23,7 @@ def test_a_whole_game_can_be_played_with_the_buttons_alone_and_reviewed(game):
         assert len(table.match.legal_actions()) > 1
         assert f'data-arg="{escape(move)}"' in table.question()
         table.receive({"do": "move", "args": [move]})
+        table.finish_work()
     assert table.done and table.match.result.text in text(table)
     shown = do(table, "review")
     assert "Where" in shown and "Scores over time" in shown
