@@ -8,6 +8,7 @@ import pytest
 import gamekit
 from gamekit.core.pads import tally
 from gamekit.games.caylus import GAME
+from gamekit.games.caylus.picture.tiles import tile_face
 
 BLUE, RED, GREEN = range(3)
 
@@ -331,3 +332,12 @@ def test_moving_the_provost_onto_a_rival_draws_a_warning():
 @pytest.mark.parametrize(("bailiff", "section"), [(11, "dungeon"), (12, "walls"), (18, "towers")])
 def test_a_positions_section_follows_the_bailiff(bailiff, section):
     assert position(bailiff=bailiff).fact("section") == section
+
+
+def test_a_tile_shows_its_kind_without_colour():
+    edges = {}
+    for tile in position().state.tiles.values():
+        names = [getattr(shape, "name", "") for shape in tile_face(tile)]
+        edges[tile.kind] = [name for name in names if name.startswith("caylus-band-")]
+    kinds = ("fixed", "neutral", "wood", "stone", "prestige")
+    assert len({tuple(edges[kind]) for kind in kinds}) == len(kinds)

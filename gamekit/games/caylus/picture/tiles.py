@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from gamekit.scene import Picture, Rect, Text, kit, palette, sprite, sprite_names
+from gamekit.scene.shapes import Shape
 
 from ..rules.parts import SPECIALS, Tile
 from . import art
@@ -23,12 +24,20 @@ BANDS = {
     "residence": "#27784a",
     "prestige": "#24508f",
 }
+EDGES = {"neutral": "waves", "wood": "fence", "stone": "battlements", "prestige": "points"}
 
 
 def drawing_of(name: str) -> str:
     """An owner's table may have a building that we have not drawn."""
     wanted = f"caylus-{name.replace(' ', '-')}"
     return wanted if wanted in sprite_names("caylus") else "caylus-residence"
+
+
+def _band(kind: str, top: float) -> Shape:
+    """Its upper edge tells the kinds apart, as its colour does."""
+    if kind in EDGES:
+        return sprite(f"caylus-band-{EDGES[kind]}", 0, top + 5, WIDTH, BANDS[kind])
+    return Rect(-WIDTH / 2, top, WIDTH, 16, BANDS[kind], radius=0)
 
 
 def _face(name: str, drawing: str, kind: str, rows: Sequence[Sequence[Picture]]) -> Picture:
@@ -42,7 +51,7 @@ def _face(name: str, drawing: str, kind: str, rows: Sequence[Sequence[Picture]])
         Rect(left, top, WIDTH, room + 6, SKY, radius=7),
         Rect(left, band - 11, WIDTH, 12, GRASS, radius=0),
         sprite(drawing, 0, top + room / 2 + 1, room * 1.3),
-        Rect(left, band, WIDTH, 16, colour, radius=0),
+        _band(kind, band),
         Text(0, band + 8, name, 13, palette.ink_on(colour), True, fit=WIDTH - 6),
         Rect(left, top, WIDTH, HEIGHT, "", palette.mix(colour, palette.OUTLINE, 0.4), 1.4, 7),
     ]

@@ -27,6 +27,13 @@ GROUPS = {
     "residence": ("Residences (green)", "lawyer.convert"),
     "prestige": ("Prestige tiles (blue)", "build.prestige"),
 }
+KINDS = {
+    "neutral": "It is a pink tile.",
+    "fixed": "It is printed on the road.",
+    "wood": "It is a wood tile.",
+    "stone": "It is a stone tile.",
+    "prestige": "It is a prestige tile.",
+}
 
 
 def what_it_does(tile: Tile, cost: bool = False) -> str:
@@ -41,6 +48,8 @@ def what_it_does(tile: Tile, cost: bool = False) -> str:
         words.append(f"After a rival's worker, the owner gets to {tile.bonus}.")
     if tile.income:
         words.append(f"It adds {count(tile.income, 'denier')} to its owner's income.")
+    if tile.kind in KINDS:
+        words.append(KINDS[tile.kind])
     return " ".join(words)
 
 
