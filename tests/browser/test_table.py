@@ -59,6 +59,14 @@ def test_nothing_is_cut_off_or_covered_at_any_decision_of_a_whole_game(window, s
     assert found == []
 
 
+def test_the_result_lies_beside_a_small_board(window, server):
+    table = widget(visit(window(), server, "play", "?game=regatta"), "table")
+    sit_down(table, finished("regatta"))
+    result = table.locator('.gk-drawer[data-key="Result"]').bounding_box()
+    board = table.locator(".gk-boards > .gk-frame").bounding_box()
+    assert board["x"] + board["width"] <= result["x"]
+
+
 def caylus_table(window, server, screen="laptop", **media):
     table = widget(visit(window(SCREENS[screen], **media), server, "play", "?game=caylus"), "table")
     match = gamekit.position("caylus", players=3)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from . import Table
 
 LAPTOP = 1000  # pixels of width, under which the layout is a phone's
+SMALL_BOARD = 480  # units of width, which leave a laptop room for the result or the log beside it
 SHORT_PROMPT = 40  # letters, which leave room on the line to say how to answer
 PHONE_PROMPT = 30
 LONG_PROMPT = 58  # letters, past which it is set smaller
@@ -223,7 +224,10 @@ class Screen:
         close = button(sign("close"), "tab", "", look="plain", aria_label=f"Close {self.open.name}")
         contents = h("div.pans", self._tab_contents(self.open), tabindex=0)
         top = h("header", h("h2", self.open.name), close)
-        return h("section.drawer", top, contents, data_key=self.open.name)
+        is_small = all(board.width <= SMALL_BOARD for board in self._role(BOARD))
+        is_apart = is_small and not self.open.panels and self.open.name != REVIEW
+        tag = "section.drawer.apart" if is_apart else "section.drawer"
+        return h(tag, top, contents, data_key=self.open.name)
 
     # The two layouts
 
