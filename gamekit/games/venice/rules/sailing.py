@@ -163,7 +163,7 @@ class Sail(Decision[State, Move]):
         if move == SWAP:
             return "Put the Gondolier aboard" if s.aboard else "Put the Admiral aboard"
         if move == STOP:
-            return "Stay here"
+            return "Do not move the gondola"
         return f"Use {s.place(s.route.here).the}"
 
     def target(self, s: State, move: Move) -> str | None:
