@@ -13,6 +13,8 @@ from ..pictures import sign, small
 if TYPE_CHECKING:
     from . import Table
 
+IN_VIEW = 3  # lines, while they are told one by one: the newest must need no scrolling
+
 
 def ending(table: Table) -> Html:
     match = table.match
@@ -36,13 +38,12 @@ def ending(table: Table) -> Html:
                 h("b", total) if standing.scores else "",
             )
         )
-    # The last line names the winner.
-    newest_first = [
-        event_item(line, at=at) for at, line in enumerate(lines[:told][: len(lines) - 1])
-    ][::-1]
+    first = 0 if is_told else max(0, told - IN_VIEW)
+    last = min(told, len(lines) - 1)  # the very last line names the winner
+    items = [event_item(lines[at], at=at) for at in range(first, last)]
     return h(
         "div.ending",
         h("ul.podium", seats),
         reason("Game over.", match.result, "good") if is_told and match.result else "",
-        h("ul.events", newest_first),
+        h("ul.events", items),
     )

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 NEXT_RULE = "rule"
 END = "end"
-NO_NEW_RULE = "No new rule came up, so the computer played on to the end."
+NO_NEW_RULE = "No new rule came up, so the computer played on to the end. Undo takes it back."
 
 
 class StandIn:
