@@ -42,6 +42,12 @@ def test_the_strip_says_whose_turn_the_phase_and_the_question():
     assert part(table, ".gk-rival .gk-who strong") == "Red Green"
 
 
+@pytest.mark.parametrize(("deniers", "phase"), [(6, "Play a card"), (0, "Take one action")])
+def test_the_phase_of_playing_a_card_is_passed_over_if_none_can_be_paid_for(deniers, phase):
+    table = greeted(gamekit.position("tournay", hand="w1-prior", deniers=deniers))
+    assert part(table, ".gk-phases [aria-current]") == phase
+
+
 def test_a_worker_glides_from_the_hand_to_its_building_and_a_denier_goes_with_it():
     table = greeted(gamekit.position("caylus"))
     table.receive({"do": "move", "args": ["place gate"]})
@@ -132,6 +138,12 @@ def test_the_end_is_scored_line_by_line_up_to_the_winner():
     shown = [totals for totals in steps(table, ".gk-podium b, .gk-ending .gk-good p") if totals]
     assert len(set(shown)) > 4 and not any("Game over" in one for one in shown[:-1])
     assert shown[-1].startswith(" ".join(map(str, whole.scores())) + " Game over.")
+
+
+def test_the_last_scoring_reads_in_the_order_in_which_it_happened():
+    table = greeted(finished("caylus", 3))
+    shown = part(table, ".gk-ending .gk-events")
+    assert shown.index("so the game ends") < shown.index("Leftovers")
 
 
 def test_the_tab_that_a_question_is_about_opens_by_itself_and_closes_after():

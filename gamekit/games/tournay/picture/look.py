@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gamekit.core import Look, Phases, count
+from gamekit.core import Look, Phases, count, is_hidden
 from gamekit.scene import Holding, Panel, Picture, Rect, Standing, Text, kit, moved
 from gamekit.scene.palette import INK
 
@@ -90,14 +90,20 @@ def standing(s: State, seat: int) -> Standing:
     )
 
 
+def _may_play(s: State) -> bool:
+    """Whether the mover can play a card, for all that the viewer knows."""
+    if not isinstance(s.asked, Turn) or not s.asked.may_play:
+        return False
+    is_face_down = any(is_hidden(card) for card in s.players[s.mover].hand)
+    return is_face_down or s.asked.can_play(s)
+
+
 def phases(s: State) -> Phases:
     if s.ending in ("final-cards", "scoring"):
         return Phases(END, int(s.ending == "scoring"))
     if not s.round:
         return Phases(("Setup",))
-    player = s.players[s.mover]
-    may_play = isinstance(s.asked, Turn) and s.asked.may_play and player.hand
-    if may_play or player.playing:
+    if _may_play(s) or s.players[s.mover].playing:
         return Phases(TURN, 0)
     return Phases(TURN, 2 if isinstance(s.asked, Trim) else 1)
 

@@ -37,9 +37,12 @@ class Turn(Decision[State, Move]):
     may_play: bool
     rule = "turn.order"
 
-    def prompt(self, s: State) -> str:
+    def can_play(self, s: State) -> bool:
         plays = [("play", card) for card in different_cards(s, self.seat)]
-        if any(self.objection(s, play) is None for play in plays):
+        return any(self.objection(s, play) is None for play in plays)
+
+    def prompt(self, s: State) -> str:
+        if self.can_play(s):
             return "You may play a card first. Then take one action."
         if s.options["advanced"]:
             return "Take one action: draw, work a building, fight, take income, recruit or gather."
