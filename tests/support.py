@@ -15,9 +15,19 @@ GAMES = gamekit.games()
 REAL_GAMES = [game for game in GAMES if game != "regatta"]
 
 
+def at_a_small_table(game, players, options):
+    """A house rule is only a number, and two play it far sooner than five."""
+    if any(gamekit.options(game)[name].house for name in options):
+        with suppress(gamekit.GamekitError):
+            return gamekit.new(game, 2, 0, **options).players, options
+    return players, options
+
+
 def setups(game):
     """The contract's. The long run adds every combination of the printed options."""
     found = list(contract.setups(find(game)))
+    if not LONG:
+        found = [at_a_small_table(game, *setup) for setup in found]
     options = gamekit.options(game).items()
     printed = {name: one.choices for name, one in options if not one.house}
     for players, *values in product(find(game).players, *printed.values()) if LONG else ():

@@ -71,7 +71,7 @@ class State(pyspiel.State):
         return f"{self.match!r} {self.match.state.points} {self.match.state.rolls}"
 
 
-@pytest.mark.parametrize(("game", "players", "options"), list(every_setup()))
+@pytest.mark.parametrize(("game", "players", "options"), list(every_setup())[:: 1 if LONG else 3])
 def test_random_simulation(game, players, options):
     params = {"game": game, "players": players, "seed": players, "options": json.dumps(options)}
     pyspiel.random_sim_test(Game(params), 5 if LONG else 1, serialize=False, verbose=False)
