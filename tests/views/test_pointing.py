@@ -112,3 +112,10 @@ def test_a_table_explains_a_word_with_its_picture():
     frame = table.next_frame()
     assert "workers who stand beyond him" in frame["term"] and "caylus-provost" in frame["term"]
     assert "provost" in frame["terms"]
+
+
+def test_a_rivals_holdings_are_no_pieces_of_a_lesson_that_shows_only_yours():
+    start = gamekit.position("tournay")
+    look = made(Spotlight, "Look.", start, light="deniers:0", focus=["you", "built"])
+    assert "citizens:0:white" in look.stage.pieces()
+    assert "citizens:1:white" not in look.stage.pieces()

@@ -83,12 +83,13 @@ class Staged(Looking):
         seat = self.viewer or 0
         seen = moment.game.seen_by(moment.state, self.viewer)
         stage.whose = seat
-        stage.standings = [moment.game.look.standing(seen, other) for other in seen.seats]
+        standings = [moment.game.look.standing(seen, other) for other in seen.seats]
+        mine = standings[seat]
+        # The rivals' scores say who leads. Their holdings are not shown, so cannot be tapped.
+        stage.standings = [one if one is mine else one._replace(holdings=()) for one in standings]
         stage.set_out(panels, marks)
         called = seen.names[seat] if self.viewer is None else "You"
-        return stage.show(
-            panels, marks, holders.mine(stage.standings[seat], seat, called, stage, ())
-        )
+        return stage.show(panels, marks, holders.mine(mine, seat, called, stage, ()))
 
     def offer_of(self, match: Match, said: str) -> dict[str, Any]:
         offer = picture_offer(match, self.viewer, self.focus, self.stage.marks, said)
