@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import random
 import socket
 import subprocess
 import sys
@@ -33,6 +34,15 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 QUIET += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"]
 LAUNCH = {"executable_path": chromium_on_path(), "args": QUIET}
 PATIENCE = 60  # seconds; a busy machine starts kernels slowly
+# Below those that the system hands out, which a kernel could take while a server is starting.
+PORTS = range(20_000, 32_000)
+# Asked again and again, since a widget may be replaced, or pushed out of view by one above it.
+COME_ALIVE = """([selector, number]) => {
+  const found = document.querySelectorAll(selector)[number];
+  if (!found?.checkVisibility()) return false;
+  found.scrollIntoViewIfNeeded();
+  return found.matches(".gk-ready");
+}"""
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
 
@@ -46,8 +56,10 @@ def chromium():
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    while True:
+        port = random.SystemRandom().choice(PORTS)
+        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 @contextlib.contextmanager
@@ -142,10 +154,9 @@ def loaded(page):
 
 def widget(page, kind, number=0):
     """The page's widget of a kind, brought into view and live."""
-    found = page.locator(f".gk-live.gk-{kind}").nth(number)
-    found.scroll_into_view_if_needed()
-    expect(found).to_contain_class("gk-ready")
-    return answered(found)
+    selector = f".gk-live.gk-{kind}"
+    page.wait_for_function(COME_ALIVE, arg=[selector, number], polling=50)
+    return answered(page.locator(selector).nth(number))
 
 
 def answered(found):
@@ -205,8 +216,9 @@ def sit_down(table, match):
     seats = ["human" if seat == (match.to_move or 0) else "easy" for seat in range(match.players)]
     file = {"name": "game.json", "mimeType": "application/json"}
     file["buffer"] = saved.dumps(match, seats=seats).encode()
-    table.locator('[data-do="open"]').first.set_input_files(file)
-    table.page.wait_for_timeout(300)
+    chooser = table.locator('[data-do="open"]').first
+    chooser.set_input_files(file)
+    expect(chooser).to_have_value("")  # it is emptied once the file has been sent
     for dismiss in answered(table).locator('[data-do="dismiss"]').all():
         dismiss.click()
     return answered(table)
