@@ -31,8 +31,8 @@ def solve(engine, twin, within):
     for move in twin.made:
         engine.settled("exercise")
         closed = f'{within} [data-key="choices"]:not([open]) > summary'
-        for summary in engine.browser.find_elements("css selector", closed):
-            summary.click()
+        if engine.browser.find_elements("css selector", closed):
+            engine.click(closed)
         engine.click(f'{within} [data-do="move"][data-arg="{move}"]')
     engine.find(f"{within} .gk-note", "Well done.")
 

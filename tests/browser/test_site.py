@@ -36,6 +36,8 @@ SHIPPED = {
     "The typeface Source Sans 3": "SIL Open Font License",
 }
 IS_KEPT = "navigator.serviceWorker.controller?.state === 'activated'"
+NOTE_A_NEW_WORKER = """navigator.serviceWorker
+  .addEventListener("controllerchange", () => { sessionStorage.hasNewWorker = true })"""
 
 
 @pytest.fixture
@@ -226,10 +228,11 @@ def test_it_works_offline_after_one_visit_and_a_new_build_keeps_the_game(node, t
     assert before.history
 
     assert main([*build, "New"]) == 0
+    page.add_init_script(NOTE_A_NEW_WORKER)
     with sites.hosting(site, log, port):
         page.goto(host.url)
         expect(page).to_have_title("New")
-        page.evaluate("new Promise((go) => { navigator.serviceWorker.oncontrollerchange = go })")
+        page.wait_for_function("sessionStorage.hasNewWorker")
     page.reload()
     expect(page).to_have_title("New")
     page.get_by_role("link", name="Continue game").click()

@@ -13,6 +13,12 @@ WATCH_GHOSTS = """() => { window.ghosts = [];
   new MutationObserver((changes) => changes.forEach((change) => change.addedNodes.forEach((node) =>
     node.matches?.(".gk-ghost") && ghosts.push(node.className))))
   .observe(document.body, {childList: true}) }"""
+# Asked at each frame, since `expect` may look away for longer than a step is shown.
+PROMPT_SAYS = "(words) => document.querySelector('.gk-live .gk-prompt').textContent.includes(words)"
+CORNER_IS_PAINTED = """() => {
+  const canvas = document.querySelector('.gk-live [data-panel="board"] canvas');
+  return canvas?.getContext("2d").getImageData(canvas.width - 3, canvas.height - 3, 1, 1).data[3];
+}"""
 SHOW = "(html) => { document.querySelector('.gk-live.gk-table .gk-body').innerHTML = html }"
 
 
@@ -77,13 +83,13 @@ def test_a_worker_glides_and_the_computer_is_followed_skipped_and_replayed(windo
     table, panels = caylus_table(window, server)
     table.page.evaluate(WATCH_GHOSTS)
     table.locator('[data-arg="pass"]').click()
-    expect(table.locator(".gk-prompt")).to_contain_text("Red pays")
+    table.page.wait_for_function(PROMPT_SAYS, arg="Red pays")
     assert table.page.evaluate("ghosts.length") >= 2
     table.get_by_role("button", name="Skip").click()
     expect(answered(table).locator(".gk-flag")).to_contain_text("Your turn")
     asked = table.locator(".gk-prompt").inner_text()
     table.get_by_role("button", name="Replay").click()
-    expect(table.locator(".gk-prompt")).to_contain_text("Blue passes")
+    table.page.wait_for_function(PROMPT_SAYS, arg="Blue passes")
     tap(table, panels, "at:gate")
     expect(table.locator(".gk-prompt")).to_have_text(asked)
 
@@ -98,12 +104,8 @@ def test_with_reduced_motion_nothing_glides_and_nobody_waits(window, server):
 
 def test_a_resting_mouse_gets_a_card_and_the_far_right_is_painted(window, server):
     table, _ = caylus_table(window, server)
-    canvas = table.locator('[data-panel="board"] canvas')
-    table.page.wait_for_function(
-        "c => c.getContext('2d').getImageData(c.width - 3, c.height - 3, 1, 1).data[3]",
-        arg=canvas.element_handle(),
-    )
-    box = canvas.bounding_box()
+    table.page.wait_for_function(CORNER_IS_PAINTED)
+    box = table.locator('[data-panel="board"] canvas').bounding_box()
     table.page.mouse.move(box["x"] + box["width"] * 0.7, box["y"] + box["height"] * 0.15)
     expect(table.locator(".gk-piece h3")).to_have_text("Stables")
     expect(table.locator(".gk-piece .gk-rule")).to_be_visible()

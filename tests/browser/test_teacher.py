@@ -121,9 +121,10 @@ def test_the_desk_presents_a_lessons_panels_large_after_a_reload_too(window, ser
     expect(slide.locator("figure")).to_have_count(2)
     for panel in slide.locator(".gk-slot").all():
         expect(panel).to_be_in_viewport(ratio=0.99)
-    small = slide.locator("canvas").first.bounding_box()["width"]
+    small = slide.locator(".gk-slot").first.bounding_box()["width"]
     slide.get_by_role("button", name="Zoom").first.click()
-    assert slide.locator("canvas").first.bounding_box()["width"] > small
+    width = "document.querySelector('.gk-on-stage .gk-slot').getBoundingClientRect().width"
+    page.wait_for_function(f"{width} > {small}")
     page.keyboard.press("Escape")
     expect(slide).to_have_count(0)
 
