@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import tempfile
 from pathlib import Path
 from unittest import mock
@@ -8,6 +9,9 @@ import pytest
 
 # With every test's imports in memory, Python's frequent collections take a third of the time.
 gc.set_threshold(20_000, 20, 20)
+
+# A suite that was started in the background ignores Ctrl+C, and so would each server it starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Set before gamekit is imported, so that every test and every kernel also finds the toy game.
 os.environ["GAMEKIT_GAMES"] = str(Path(__file__).parent / "toy")

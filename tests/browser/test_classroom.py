@@ -170,11 +170,6 @@ def test_a_learner_whose_kernel_was_let_go_picks_up_where_they_were(window):
         page.errors.clear()  # Jupyter's own complaints about the lost line
 
 
-def heed_ctrl_c():
-    """A suite that was started in the background ignores SIGINT, and so would its children."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-
 # A terminal and a service manager signal the server's whole group.
 @pytest.mark.parametrize(
     ("send", "stop"),
@@ -186,7 +181,7 @@ def heed_ctrl_c():
     ],
 )
 def test_a_stopped_server_leaves_nothing_behind(window, send, stop):
-    with serving(preexec_fn=heed_ctrl_c, start_new_session=True) as server:
+    with serving(start_new_session=True) as server:
         pictured(server)
         assert kernels(server)
         children = psutil.Process(server.pid).children()
