@@ -234,6 +234,15 @@ export function placeOnScreen(el) {
 }
 
 /**
+ * Before a widget changes: until the first move, note how high the words under its board are.
+ * @param {HTMLElement} el
+ */
+export function noteOpeningHeight(el) {
+  const side = el.matches(".gk-exercise.gk-fitted") && one(el, ".gk-side:not(:has(.gk-past))");
+  if (side) el.style.setProperty("--gk-opening-height", `${side.getBoundingClientRect().height}px`);
+}
+
+/**
  * A widget shows something new.
  * @param {HTMLElement} el
  */

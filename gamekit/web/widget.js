@@ -8,7 +8,7 @@ import { FOLLOW, obey, obeyOncePainted, OFFERED, WIDE } from "./orders.js";
 import { panToQuestion } from "./panning.js";
 import { isOnStage, RESIZED, resumePresenting, zoom } from "./presenter.js";
 import { isOld, readProgress, showProgress } from "./progress.js";
-import { changedOnScreen, placeOnScreen, prepareNext } from "./screens.js";
+import { changedOnScreen, noteOpeningHeight, placeOnScreen, prepareNext } from "./screens.js";
 import { addSymbols } from "./sprites.js";
 import { CHANGES, Mirror } from "./storage.js";
 import { Task } from "./task.js";
@@ -179,6 +179,7 @@ export class Widget {
     const fresh = document.createElement("template");
     fresh.innerHTML = html;
     markTerms(fresh.content, this.frame.terms);
+    noteOpeningHeight(this.el);
     morph(body, fresh.content, (control) => this.wire.isAhead(control));
     resolveLinks(body);
     if (hadFocus && (!body.contains(document.activeElement) || document.activeElement?.matches(":disabled"))) {

@@ -52,6 +52,22 @@ def test_each_screen_has_its_board_its_task_and_its_buttons_in_view(window, serv
     page.goto("about:blank")
 
 
+@pytest.mark.parametrize(
+    ("lesson", "screen", "move"),
+    [
+        ("caylus/3-provost", "the-last-to-pass-has-the-last-word", "place 1"),
+        ("caylus/4d-sections", "one-line-for-each-favour", "favour prestige 3"),
+    ],
+)
+def test_a_board_keeps_its_size_in_mid_task(window, server, lesson, screen, move):
+    page = opened(window(PHONE), server, lesson, f"#{screen}")
+    exercise = page.locator(".gk-screen .gk-exercise")
+    before = exercise.locator(".gk-stage").bounding_box()
+    exercise.locator(f'[data-do="move"][data-arg="{move}"]').dispatch_event("click")
+    expect(exercise.locator(".gk-title")).to_contain_class("gk-past")
+    assert exercise.locator(".gk-stage").bounding_box() == pytest.approx(before, abs=1)
+
+
 def test_next_back_a_reload_and_continue_all_land_on_the_right_screen(window, server, node):
     page = opened(window(PHONE), server, "caylus/1-setup")
     assert faults(page) == []
