@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 FEW = 7  # this many choices all get a button in sight; past it, long runs are folded away
 BUTTON = 7  # letters' room that a button's edges take
 ROOM = 64  # letters of buttons, past which a table folds those that have a piece to tap
+BESIDE_TOOLS = 16  # letters of buttons that share a phone's row with the fold, Hint and Undo
 
 
 def target(match: Match, action: Action) -> str | None:
@@ -40,6 +41,7 @@ class Choices:
             if brief and self._length([one for one in actions if one not in self.folded]) > ROOM:
                 self.folded = self._to_fold(actions, tight=True)
             self.folded = self._with_refused(self.folded, actions)
+            self.folded = self._with_room_for_advice(self.folded, actions)
         self.shown = [one for one in actions if one not in self.folded]
 
     def _with_refused(self, folded: list[Action], actions: list[Action]) -> list[Action]:
@@ -51,6 +53,17 @@ class Choices:
             return folded
         return [action for action in actions if action in folded or action not in legal]
 
+    def _with_room_for_advice(self, folded: list[Action], actions: list[Action]) -> list[Action]:
+        """At a table on a phone, a suggested move takes the row of those with a piece to tap."""
+        view = self.view
+        if not folded or not view.suggested or not view.roomy or view.wide:
+            return folded
+        others = [one for one in actions if one not in folded and one != view.suggested]
+        if self._length(others) <= BESIDE_TOOLS:
+            return folded
+        pictured_ones = list(filter(self._is_pictured, others))
+        return [action for action in actions if action in folded or action in pictured_ones]
+
     def _label(self, action: Action) -> str:
         return action.decision.label(self.match.state, action.choice)
 
@@ -59,6 +72,11 @@ class Choices:
 
     def _is_pictured(self, action: Action) -> bool:
         return target(self.match, action) in self.pieces
+
+    def _is_easily_missed(self, action: Action) -> bool:
+        """Where nothing glows, a holding does not look as if it can be tapped."""
+        piece = self.pieces[target(self.match, action) or ""]
+        return self.view.offers_refused() and piece.area is NOWHERE
 
     def _to_fold(self, actions: list[Action], *, tight: bool) -> list[Action]:
         """Of many choices, the longest runs that have pieces to tap, until few are left.
@@ -75,7 +93,8 @@ class Choices:
             many_are_left = len(actions) - len(folded) > FEW - 2
             is_crowded = len(actions) > FEW and (many_are_left or not is_pictured)
             are_apart = len({target(self.match, action) for action in run}) == len(run)
-            if len(run) > 1 and (is_crowded or (tight and is_pictured and are_apart)):
+            is_tapped = tight and is_pictured and are_apart and not self._is_easily_missed(run[0])
+            if len(run) > 1 and (is_crowded or is_tapped):
                 folded.update(run)
         return [action for action in actions if action in folded]
 

@@ -6,10 +6,12 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
 import gamekit
 from gamekit.coach import cards
 from gamekit.views import Table
+from gamekit.views.choices import Choices
 from gamekit.views.course import core_rules
 from gamekit.views.notebooks import NOTEBOOKS, run
 from gamekit.views.table import rulecards
@@ -216,3 +218,23 @@ def test_cards_on_a_persons_moves_are_the_same_whatever_is_hidden(game):
     for match in playing(game):
         if match.to_move is not None and match.moves % 40 == 20:
             assert found(match) == found(match.guess(match.to_move, 99))
+
+
+def test_on_a_phone_a_suggested_move_takes_the_row_of_moves_that_can_be_tapped():
+    table = first_game("tournay")
+    do(table, "hello", {"width": 300, "wide": False, "calm": True})
+    table.html()
+    choices = Choices(table, brief=True)
+    assert choices.shown == [table.suggested] and "gather" in choices.folded
+
+
+def test_a_card_does_not_shrink_a_long_strip_to_a_speck():
+    table = first_game("venice")
+    do(table, "hello", {})
+    while not (table.rule_cards.card and table.rule_cards.card.rule.title == "The smugglers"):
+        assert not table.done
+        do(table, "play_on", "rule")
+        table.finish_work()
+    picture = BeautifulSoup(table.rule_cards.html(), "html.parser").select_one(".gk-likeness svg")
+    *_, width, height = map(float, picture["viewbox"].split())
+    assert width < 2 * height

@@ -260,3 +260,10 @@ def test_refused_moves_do_not_stand_in_sight_while_legal_ones_are_folded_away():
     legal = exercise.match.legal_actions()
     assert len(exercise.offered()) > len(legal) and set(legal) & set(choices.folded)
     assert set(choices.shown) <= set(legal)
+
+
+def test_a_move_that_is_tapped_only_in_the_holdings_keeps_its_button():
+    exercise = ours("tournay", "Send a yellow citizen to a building that makes the Journeyman pay")
+    do(exercise, "move", "work C3")
+    exercise.html()
+    assert "use yellow" in Choices(exercise, brief=True).shown

@@ -11,18 +11,21 @@ from gamekit.coach.cards import Card
 from gamekit.core import Action, Game
 from gamekit.core.rules import Rule
 from gamekit.scene.marks import Marks
+from gamekit.scene.panel import Piece
+from gamekit.scene.shapes import bounds
 
 from ..course import core_rules
 from ..html import Html, button, h, source_mark, tick
 from ..messages import message, move_message
 from ..pictures import likeness, pictured, small
-from ..stage import Stage, count_among
+from ..stage import NOWHERE, Stage, count_among
 from .tabs import tabs_of
 
 if TYPE_CHECKING:
     from . import Table
 
 PAUSED = "The game waits while you read a new rule."
+LONGEST_PIECE = 3  # times its height
 
 
 class RuleCards:
@@ -175,13 +178,22 @@ def _picture(card: Card, stage: Stage, table: Table) -> Html:
     short_id = card.rule.id.partition(".")[2]
     concerned = [pieces[key] for key in card.keys if key in pieces]
     concerned += [piece for piece in pieces.values() if piece.rule == short_id]
+    concerned = list(filter(_is_compact, concerned))
     if concerned:
         return h("div.likeness", likeness(concerned[0], stage))
     seen = table.game.seen_by(card.moment.state, table.viewer)
     for entry in table.game.glossary(seen):
         if entry.rule == short_id and entry.picture:
             return h("div.likeness", small(entry.picture))
-    return _first_named(f"{card.rule.title} {card.rule.text} {card.sentence}", table.game)
+    return _first_named(f"{card.rule.title} {card.sentence} {card.rule.text}", table.game)
+
+
+def _is_compact(piece: Piece) -> bool:
+    """A long strip would be a speck on a card."""
+    if piece.face or piece.area is NOWHERE:
+        return True
+    _, _, width, height = bounds(piece.area)
+    return width <= LONGEST_PIECE * height
 
 
 def _first_named(text: str, game: Game[Any]) -> Html:

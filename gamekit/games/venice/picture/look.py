@@ -68,7 +68,16 @@ def phases(s: State) -> Phases:
 
 
 def words() -> dict[str, Picture]:
-    named = (*CUBES, "coin", "scroll", "intrigue", "contraption", "admiral", "gondolier")
+    named = (
+        *CUBES,
+        "coin",
+        "scroll",
+        "intrigue",
+        "contraption",
+        "admiral",
+        "gondolier",
+        "smuggler",
+    )
     return {name: art.sign(name) for name in named} | {"Da Vinci": art.sign("da-vinci")}
 
 
