@@ -57,8 +57,6 @@ def _piece(field: Field, name: str, area: Poly, is_named: bool) -> Piece:
     about = f"{title}, at the rim" if name in field.rim else title
     camps = [SIDES[side] for side, camp in enumerate(field.camps) if name in camp]
     about += f", where {camps[0]} deploys." if camps else "."
-    if not is_named:
-        about += f" The desk calls it {name}."
     return Piece(hex_key(name), area, about, ("blocks", 0), quiet=True, title=title)
 
 
