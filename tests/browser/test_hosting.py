@@ -48,6 +48,11 @@ SLOW_MODULES = """{
     return read(slowed);
   };
 }"""
+# The widget manager looks for a model every 100 ms. This phone is too busy for that, at first.
+BUSY_PHONE = """if (performance.getEntriesByType("navigation")[0].type !== "reload") {
+  const later = setTimeout;
+  window.setTimeout = (work, delay, ...rest) => later(work, delay === 100 ? 4000 : delay, ...rest);
+}"""
 
 
 def nginx(folder, server):
@@ -106,6 +111,13 @@ def test_a_slow_phone_with_ios_16_gets_its_lesson(window, server):
     exercise = widget(visit(page, server, LESSON), "exercise")
     expect(choose(exercise, "draw")).to_contain_text("Well done.")
     expect(page.get_by_text("too old")).to_have_count(0)
+
+
+def test_a_page_whose_widgets_came_a_moment_too_late_starts_again(window, server):
+    page = window(PHONE)
+    page.add_init_script(BUSY_PHONE)
+    exercise = widget(visit(page, server, LESSON), "exercise")
+    expect(choose(exercise, "draw")).to_contain_text("Well done.")
 
 
 def test_an_older_browser_is_told_so(window, server):
