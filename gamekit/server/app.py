@@ -14,6 +14,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
+import zmq
 from jinja2 import DictLoader, Environment
 from tornado.ioloop import PeriodicCallback
 from tornado.web import RedirectHandler
@@ -40,6 +41,7 @@ OPEN_ROUTES = (
     "voila/api/themes/", "voila/api/shutdown/", "voila/files/",
 )  # fmt: skip
 WAKE_MILLISECONDS = 500
+SOCKET_NAME = 70  # letters that the path of a kernel's socket adds to the temporary folder's
 
 
 class Server(Voila):  # type: ignore[misc]
@@ -91,6 +93,12 @@ class Server(Voila):  # type: ignore[misc]
         Thread(target=webbrowser.open, args=(self.address,), daemon=True).start()
 
 
+def _transport() -> str:
+    """Sockets in files where their paths fit: a port can be taken before its kernel has started."""
+    fits = len(os.fsencode(tempfile.gettempdir())) + SOCKET_NAME <= zmq.IPC_PATH_MAX_LEN
+    return "ipc" if os.name == "posix" and fits else "tcp"
+
+
 def _flags(ip: str, port: int, browser: bool, release_after: int, prefix: str) -> list[str]:
     """Voila's settings, as flags so that no configuration file overrules them."""
     settings = {
@@ -108,6 +116,7 @@ def _flags(ip: str, port: int, browser: bool, release_after: int, prefix: str) -
         "VoilaExecutor.cell_error_instruction": "To find out why, run: gamekit check FOLDER",
         "MappingKernelManager.cull_idle_timeout": release_after,
         "MappingKernelManager.cull_interval": max(1, release_after // 4),
+        "AsyncIOLoopKernelManager.transport": _transport(),
         # A restarted kernel would have no widgets, and its page would only look alive.
         "AsyncIOLoopKernelManager.autorestart": False,
     }

@@ -1,10 +1,13 @@
 """What a visitor can and cannot do on our own server, and what becomes of their kernel."""
 
 import asyncio
+import json
 import os
 import signal
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import psutil
 import pytest
@@ -134,6 +137,15 @@ def test_a_visitor_sees_no_other_learners_game(window, server):
     own = kernel_id(mine.page.content())
     assert own not in theirs.page.content()
     assert [fetch(server.url + path)[0] for path in ("/api/kernels", "/api/sessions")] == [404, 404]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a socket's path may not fit")
+def test_a_kernel_needs_no_port_that_another_program_could_take(window):
+    with serving(env={"TMPDIR": "/tmp"}) as server:
+        visit(window(), server, LESSON)
+        (kernel,) = kernels(server)
+        connection = next(word for word in kernel.cmdline() if word.endswith(".json"))
+        assert json.loads(Path(connection).read_text())["transport"] == "ipc"
 
 
 def test_past_the_cap_a_polite_page_retries_until_someone_leaves(window):
