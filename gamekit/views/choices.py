@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from gamekit.core import Action, Match
+from gamekit.scene import Picture
 
 from .html import Html, button, fold, h, join
 from .pictures import pictured, small
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 FEW = 7  # this many choices all get a button in sight; past it, long runs are folded away
 BUTTON = 7  # letters' room that a button's edges take
 ROOM = 64  # letters of buttons, past which a table folds those that have a piece to tap
-BESIDE_TOOLS = 16  # letters of buttons that share a phone's row with the fold, Hint and Undo
 
 
 def target(match: Match, action: Action) -> str | None:
@@ -54,15 +54,17 @@ class Choices:
         return [action for action in actions if action in folded or action not in legal]
 
     def _with_room_for_advice(self, folded: list[Action], actions: list[Action]) -> list[Action]:
-        """At a table on a phone, a suggested move takes the row of those with a piece to tap."""
+        """At a table on a phone, a suggested move takes the row of the cards and tiles."""
         view = self.view
         if not folded or not view.suggested or not view.roomy or view.wide:
             return folded
-        others = [one for one in actions if one not in folded and one != view.suggested]
-        if self._length(others) <= BESIDE_TOOLS:
-            return folded
-        pictured_ones = list(filter(self._is_pictured, others))
-        return [action for action in actions if action in folded or action in pictured_ones]
+        faced = [one for one in actions if one != view.suggested and self._face(one)]
+        return [action for action in actions if action in folded or action in faced]
+
+    def _face(self, action: Action) -> Picture:
+        """Of the card or tile that it chooses, if any."""
+        piece = self.pieces.get(target(self.match, action) or "")
+        return piece.face if piece and piece.area is not NOWHERE else ()
 
     def _label(self, action: Action) -> str:
         return action.decision.label(self.match.state, action.choice)
@@ -101,11 +103,10 @@ class Choices:
     def _button(self, action: Action) -> Html:
         """A choice of a card or a tile shows it."""
         look = "go" if action == self.view.suggested else "choice"
-        piece = self.pieces.get(target(self.match, action) or "")
+        face = self._face(action)
         words = self._label(action)
-        if piece and piece.face and piece.area is not NOWHERE and not self.view.narrowed:
-            face = small(piece.face)
-            return button([face, h("span", words)], "move", action, look=f"{look}.faced")
+        if face and not self.view.narrowed:
+            return button([small(face), h("span", words)], "move", action, look=f"{look}.faced")
         return button(h("span", pictured(words, self.match.game)), "move", action, look=look)
 
     def _fold_title(self) -> str:
