@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from gamekit.core import Action, Match
-from gamekit.scene import Picture
 
 from .html import Html, button, fold, h, join
 from .pictures import pictured, small
@@ -41,7 +40,6 @@ class Choices:
             if brief and self._length([one for one in actions if one not in self.folded]) > ROOM:
                 self.folded = self._to_fold(actions, tight=True)
             self.folded = self._with_refused(self.folded, actions)
-            self.folded = self._with_room_for_advice(self.folded, actions)
         self.shown = [one for one in actions if one not in self.folded]
 
     def _with_refused(self, folded: list[Action], actions: list[Action]) -> list[Action]:
@@ -52,19 +50,6 @@ class Choices:
         if not any(action in legal for action in folded):
             return folded
         return [action for action in actions if action in folded or action not in legal]
-
-    def _with_room_for_advice(self, folded: list[Action], actions: list[Action]) -> list[Action]:
-        """At a table on a phone, a suggested move takes the row of the cards and tiles."""
-        view = self.view
-        if not folded or not view.suggested or not view.roomy or view.wide:
-            return folded
-        faced = [one for one in actions if one != view.suggested and self._face(one)]
-        return [action for action in actions if action in folded or action in faced]
-
-    def _face(self, action: Action) -> Picture:
-        """Of the card or tile that it chooses, if any."""
-        piece = self.pieces.get(target(self.match, action) or "")
-        return piece.face if piece and piece.area is not NOWHERE else ()
 
     def _label(self, action: Action) -> str:
         return action.decision.label(self.match.state, action.choice)
@@ -103,10 +88,11 @@ class Choices:
     def _button(self, action: Action) -> Html:
         """A choice of a card or a tile shows it."""
         look = "go" if action == self.view.suggested else "choice"
-        face = self._face(action)
+        piece = self.pieces.get(target(self.match, action) or "")
         words = self._label(action)
-        if face and not self.view.narrowed:
-            return button([small(face), h("span", words)], "move", action, look=f"{look}.faced")
+        if piece and piece.face and piece.area is not NOWHERE and not self.view.narrowed:
+            face = small(piece.face)
+            return button([face, h("span", words)], "move", action, look=f"{look}.faced")
         return button(h("span", pictured(words, self.match.game)), "move", action, look=look)
 
     def _fold_title(self) -> str:

@@ -11,7 +11,6 @@ from bs4 import BeautifulSoup
 import gamekit
 from gamekit.coach import cards
 from gamekit.views import Table
-from gamekit.views.choices import Choices
 from gamekit.views.course import core_rules
 from gamekit.views.notebooks import NOTEBOOKS, run
 from gamekit.views.table import rulecards
@@ -218,26 +217,6 @@ def test_cards_on_a_persons_moves_are_the_same_whatever_is_hidden(game):
     for match in playing(game):
         if match.to_move is not None and match.moves % 40 == 20:
             assert found(match) == found(match.guess(match.to_move, 99))
-
-
-@pytest.mark.parametrize(("game", "stays"), [("tournay", "gather"), ("caylus", "pass")])
-def test_on_a_phone_a_suggested_move_takes_the_row_of_the_cards_and_tiles(game, stays):
-    table = first_game(game)
-    do(table, "hello", {"width": 300, "wide": False, "calm": True})
-    do(table, "cards", "")
-    looked_at = 0
-    for _ in range(12):
-        table.finish_work()
-        table.html()
-        choices = Choices(table, brief=True)
-        if table.suggested and choices.folded and stays in table.match.legal_actions():
-            in_sight = BeautifulSoup(choices.html(), "html.parser").select_one(".gk-choices")
-            assert stays in choices.shown and not in_sight.select(".gk-faced:not(.gk-go)")
-            looked_at += 1
-        if not table.suggested:
-            break
-        do(table, "move", str(table.suggested))
-    assert looked_at > 1
 
 
 def test_a_card_does_not_shrink_a_long_strip_to_a_speck():
