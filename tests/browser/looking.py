@@ -46,6 +46,16 @@ FAULTS = """(mayScroll) => {
   }
   return faults;
 }"""
+OUT_OF_SIGHT = """(all) => all.filter((el) => {
+  const box = el.getBoundingClientRect();
+  const points = [[box.left + 8, box.top + 6], [box.right - 8, box.bottom - 6]];
+  return points.some(([x, y]) => !el.contains(document.elementFromPoint(x, y)));
+}).map((el) => el.textContent)"""
+
+
+def out_of_sight(page, selector):
+    """The words on those parts of a table that are hidden until something is scrolled."""
+    return page.locator(".gk-live .gk-tabletop").locator(selector).evaluate_all(OUT_OF_SIGHT)
 
 
 def faults_on_screen(page):

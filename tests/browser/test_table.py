@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 import gamekit
 from gamekit.views import Table
+from gamekit.views.choices import target
 from tests.browser.driver import answered, press, sit_down, tap, visit, widget
-from tests.browser.looking import SCREENS, faults_on_screen
+from tests.browser.looking import SCREENS, faults_on_screen, out_of_sight
 from tests.support import LONG, REAL_GAMES, finished, playing
 
 WATCH_GHOSTS = """() => { window.ghosts = [];
@@ -19,6 +20,7 @@ CORNER_IS_PAINTED = """() => {
   const canvas = document.querySelector('.gk-live [data-panel="board"] canvas');
   return canvas?.getContext("2d").getImageData(canvas.width - 3, canvas.height - 3, 1, 1).data[3];
 }"""
+LESSONS_BAR = 44  # pixels that Back and Next take above a coached game
 SHOW = "(html) => { document.querySelector('.gk-live.gk-table .gk-body').innerHTML = html }"
 
 
@@ -42,27 +44,73 @@ def decisions(game, players):
     yield whole
 
 
-def frame_of(match, width):
+def table_of(match, width, **more):
     seats = ["human" if seat == (match.to_move or 0) else "easy" for seat in range(match.players)]
-    table = Table(match, seats=seats)
+    table = Table(match, seats=seats, **more)
     table.width = width
-    return table.html(painter=lambda panels: {})
+    return table
+
+
+def frame_of(table):
+    return str(table.html(painter=lambda panels: {}))
+
+
+def half_made_moves(game, width):
+    """Coached tables that await a Confirm, or a choice among the moves of a tapped piece."""
+    seen = set()
+    for match in playing(game, 3):
+        legal = match.legal_actions()
+        targets = [target(match, action) for action in legal]
+        for action, key in zip(legal, targets, strict=True):
+            warning = match.warning(action)
+            preview = action.decision.preview(match.state, action.choice)
+            moves_there = targets.count(key) if key else 0
+            kind = (type(action.decision), warning and warning.rule.id, moves_there)
+            if kind in seen or not (warning or preview or moves_there > 1):
+                continue
+            seen.add(kind)
+            table = table_of(match.copy(), width, guided=True)
+            frame_of(table)
+            if warning or preview:
+                table.do_move(str(action))
+            else:
+                table.do_touch(key)
+            if table.pending or table.narrowed:
+                yield table
+
+
+def still_page(window, server, game):
+    """A table's page that no kernel redraws, to SHOW frames on."""
+    page = visit(window(), server, "play", f"?game={game}")
+    widget(page, "table")
+    page.locator(".gk-live.gk-table").evaluate("el => el.replaceWith(el.cloneNode(true))")
+    return page
 
 
 @pytest.mark.parametrize("game", [*REAL_GAMES, "regatta"])
 def test_nothing_is_cut_off_or_covered_at_any_decision_of_a_whole_game(window, server, game):
-    page = visit(window(), server, "play", f"?game={game}")
-    widget(page, "table")
-    page.locator(".gk-live.gk-table").evaluate("el => el.replaceWith(el.cloneNode(true))")
+    page = still_page(window, server, game)
     matches = list(decisions(game, max(gamekit.position(game).game.players)))
     found = []
     for name, screen in SCREENS.items():
         page.set_viewport_size(screen["viewport"])
         every = 1 if LONG or name in ("laptop", "phone") else 8
         for match in matches[::every]:
-            page.evaluate(SHOW, str(frame_of(match, screen["viewport"]["width"])))
+            page.evaluate(SHOW, frame_of(table_of(match, screen["viewport"]["width"])))
             found += [(name, match.moves, fault) for fault in faults_on_screen(page)]
     assert found == []
+
+
+@pytest.mark.parametrize("game", REAL_GAMES)
+def test_the_buttons_that_finish_a_move_are_in_sight_without_scrolling(window, server, game):
+    page = still_page(window, server, game)
+    for width, height in ((390, 720), (1366, 768)):
+        page.set_viewport_size({"width": width, "height": height - LESSONS_BAR})
+        found = []
+        for table in half_made_moves(game, width):
+            page.evaluate(SHOW, frame_of(table))
+            found.append(out_of_sight(page, '[data-do="move"], [data-do="cancel"]'))
+        assert found and not any(found)
 
 
 def test_the_result_lies_beside_a_small_board(window, server):

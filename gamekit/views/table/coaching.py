@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from gamekit.coach import advice
 from gamekit.core import Action, count, saved
 
-from ..events import reason
-from ..html import Html, button, h, join, note
+from ..html import Html, button, h, join, note, rule_chip
 from ..messages import message
+from ..pictures import said
 from .review import Review
 from .tabs import REVIEW
 
@@ -43,8 +43,9 @@ class Coaching:
         if warning is None or warning.rule.id in table.warned:
             return Html()
         table.warned.append(warning.rule.id)
-        off = button("No more warnings", "warnings", "")
-        return join(reason("Are you sure?", warning, "remark"), h("div", off))
+        words = h("p", h("strong", "Are you sure?"), " ", said(warning))
+        off = button("No more warnings", "warnings", "", look="plain")
+        return note("remark.warning", words, rule_chip(warning.rule), off)
 
     @message
     def do_warnings(self, on: Any) -> None:

@@ -73,7 +73,7 @@ class StandIn:
             return h("div.play-on", button("Show another new rule", "play_on", NEXT_RULE))
         if table.done and self._seeks_rule and self._has_moved:
             return h("p.small", NO_NEW_RULE)
-        if not table.can_move() or table.pending:
+        if not table.can_move() or table.pending or table.narrowed:
             return Html()
         to_rule = button("to the next new rule", "play_on", NEXT_RULE)
         return h(
