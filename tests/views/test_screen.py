@@ -156,6 +156,15 @@ def test_the_tab_that_a_question_is_about_opens_by_itself_and_closes_after():
         assert "Tiles" not in part(table, ".gk-tab[aria-pressed=true]")
 
 
+def test_a_phone_shows_the_castle_while_batches_are_delivered():
+    match = gamekit.position("caylus", at="castle", workers={"castle": [0]}, stone=1)
+    table = greeted(match, width=390, calm=True)
+    assert part(table, ".gk-tab[aria-pressed=true]") == "Castle"
+    do(table, "warnings", False)
+    do(table, "move", "stop")
+    assert part(table, ".gk-tab[aria-pressed=true]") == "Road"
+
+
 def test_a_card_says_why_a_piece_cannot_be_used_and_counts_as_no_mistake():
     table = greeted(gamekit.position("caylus"))
     piece = table.stage.pieces()["at:stables"]

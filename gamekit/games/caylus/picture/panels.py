@@ -8,8 +8,9 @@ from functools import partial
 from gamekit.scene import WIDTH, Panel, Rect, holdings_panel, sprite
 from gamekit.scene.panel import OffTable
 
+from ..rules.castle import Deliver
 from ..rules.parts import ROAD, SPECIALS
-from ..rules.state import State
+from ..rules.state import State, key
 from . import land
 from .favour_table import favour_table
 from .look import standing
@@ -140,4 +141,6 @@ def _castle(s: State, tags: Prices) -> Panel:
     p.add(*land.meadow(p.width, p.height), *land.horizon(p.width, 110))
     draw_castle(p, s, 15, 4, tags)
     draw_scorings(p, s, 208)
+    if isinstance(s.asked, Deliver):
+        p.action = key("castle")
     return p
