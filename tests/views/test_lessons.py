@@ -61,6 +61,15 @@ def test_a_walkthrough_steps_both_ways_and_shows_the_arithmetic():
     assert do(walk, "back") == shown[-2]
 
 
+def test_a_walkthrough_says_once_what_happens_several_times_in_a_row():
+    full = {"at": "castle", "workers": {"castle": [0]}, "houses": {"dungeon": [1] * 6}}
+    start = gamekit.position("caylus", food=3, wood=3, stone=3, **full)
+    only = "caylus.castle.overflow"
+    walk = made(Walkthrough, "Deliver.", start, ["batch FWS"] * 3, only=only, merge=True)
+    shown = do(walk, "next")
+    assert shown.count("no room in the Dungeon") == 1 and "This happens 3 times." in shown
+
+
 def test_a_score_pad_names_the_winner_and_keeps_names_as_text():
     pad = made(ScorePad, "tuscany")
     do(pad, "name", "0", "<b>{0}Ann")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import gamekit
@@ -28,6 +29,15 @@ class Step(NamedTuple):
     table: Moment
     events: list[Event]
     move: int
+
+
+def _sentences(events: Sequence[Event]) -> list[str]:
+    """What happens several times in a row is said once."""
+    sentences = []
+    for text, run in groupby(event.text for event in events):
+        times = len(list(run))
+        sentences.append(text if times == 1 else f"{text} This happens {times} times.")
+    return sentences
 
 
 class Walkthrough(Staged):
@@ -138,7 +148,7 @@ class Walkthrough(Staged):
 
     def offer(self) -> dict[str, Any]:
         table, events, _ = self.steps[self.at]
-        said = " ".join(event.text for event in events) or self.title
+        said = " ".join(_sentences(events)) or self.title
         if isinstance(table, Match):
             return self.offer_of(table, said)
         since, frames = self._frames
@@ -189,9 +199,10 @@ class Walkthrough(Staged):
         marks = note_marks(remark, marks)
         said = h("p.title", self.title)
         if events:
+            first, *others = _sentences(events)
             said = join(
-                h("p.title", events[0].text),
-                (h("p", event.text) for event in events[1:]),
+                h("p.title", first),
+                (h("p", sentence) for sentence in others),
                 self._arithmetic(),
                 self._law(events[0].rule),
             )
