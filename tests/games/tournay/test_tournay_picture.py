@@ -69,6 +69,12 @@ def test_a_table_shows_the_ransom_and_a_lesson_leaves_it_to_the_learner():
     assert "5" not in texts("events")
 
 
+@each(("criers", "tally"), [("y1 y2", "2 of 3"), ("y1 y2 w1 r1 r2", "5")])
+def test_the_meter_counts_every_town_crier(criers, tally):
+    (scores,) = position(players=2, criers=criers).scene(0, ["scores"])
+    assert [shape.text for shape in scores.shapes if isinstance(shape, Text)][-1] == tally
+
+
 def test_two_libraries_of_one_deck_say_how_they_differ():
     m = position(hand={0: ["w2-library", "w2-library-two"]})
     (hand,) = m.scene(0, ["hand"], wide=True)

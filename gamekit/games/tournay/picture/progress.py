@@ -43,7 +43,8 @@ def draw_clock(p: Panel, s: State, seat: int, area: Rect) -> None:
         for mark in range(needs):
             fill = ACCENT if mark < has else SAND
             p.add(Rect(x + 120 + mark * step, down - 4, step - 3, 9, fill, radius=4))
-        p.add(Text(x + w - 12, down, f"{min(has, needs)} of {needs}", 15, INK, True, "right"))
+        tally = f"{has} of {needs}" if has <= needs else str(has)
+        p.add(Text(x + w - 12, down, tally, 15, INK, True, "right"))
     criers = Rect(x + 6, y + h - pitch - 4, w - 12, pitch)
     text = f"{count(len(s.criers), 'Town Crier')} out."
     p.piece("criers", criers, text, fact=("criers", 0), title="Town Criers", rule="draw.town-crier")
