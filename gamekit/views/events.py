@@ -10,8 +10,8 @@ from .html import Html, h, join, note, rule_chip
 from .pictures import said
 
 
-def reason(lead: str, why: Reason, look: str = "bad") -> Html:
-    return note(look, h("p", h("strong", lead), " ", said(why)), rule_chip(why.rule))
+def reason(lead: str, why: Reason, look: str = "bad", *more: Html) -> Html:
+    return note(look, h("p", h("strong", lead), " ", said(why)), rule_chip(why.rule), *more)
 
 
 def event_item(event: Event, explained: bool = False, at: int | None = None) -> Html:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from gamekit.coach import advice
 from gamekit.core import Action, count, saved
 
-from ..html import Html, button, h, join, note, rule_chip
+from ..events import reason
+from ..html import Html, button, h, join, note
 from ..messages import message
-from ..pictures import said
 from .review import Review
 from .tabs import REVIEW
 
@@ -43,9 +43,8 @@ class Coaching:
         if warning is None or warning.rule.id in table.warned:
             return Html()
         table.warned.append(warning.rule.id)
-        words = h("p", h("strong", "Are you sure?"), " ", said(warning))
-        off = button("No more warnings", "warnings", "", look="plain")
-        return note("remark.warning", words, rule_chip(warning.rule), off)
+        off = button("No more warnings", "warnings", "", look="plain.opt-out")
+        return reason("Are you sure?", warning, "remark.warning", off)
 
     @message
     def do_warnings(self, on: Any) -> None:

@@ -155,7 +155,7 @@ class RuleCards:
             return Html()
         game = self.table.game
         rule = card.rule
-        off = button("No more cards", "cards", "", look="plain")
+        off = button("No more cards", "cards", "", look="plain.opt-out")
         here = h("p", h("strong", card.lead), " ", pictured(card.sentence, game))
         words = h(
             "div.rule-words",
