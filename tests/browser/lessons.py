@@ -3,9 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.driver import answered
+from tests.browser.looking import IS_HIDDEN
 
 LEAST_BOARD = 170  # pixels of its height that must be in view
-FAULTS = """([leastBoard, isOpening, width]) => {
+FAULTS = """(isHidden, [leastBoard, isOpening, width]) => {
   const faults = [], root = document.documentElement, screen = document.querySelector(".gk-screen");
   const named = (el) => (el.ariaLabel || el.textContent).trim().slice(0, 40);
   const shown = (selector) => [...screen.querySelectorAll(selector)]
@@ -16,10 +17,7 @@ FAULTS = """([leastBoard, isOpening, width]) => {
   const verdict = ".gk-fitted .gk-note > p";
   const task = `.jp-RenderedMarkdown > *, .gk-fitted :is(.gk-title, .gk-choices > *, .gk-holding)`;
   for (const el of shown(`${always}, ${isOpening ? task : verdict}`)) {
-    const box = el.getBoundingClientRect();
-    const points = [[box.left + 8, box.top + 6], [box.right - 8, box.bottom - 6]];
-    const hidden = points.some(([x, y]) => !el.contains(document.elementFromPoint(x, y)));
-    if (hidden) faults.push(`cut off or covered: ${named(el)}`);
+    if (isHidden(el)) faults.push(`cut off or covered: ${named(el)}`);
     if (el.clientWidth && el.scrollWidth > el.clientWidth + 2) faults.push(`spills: ${named(el)}`);
   }
   const [room] = shown(".gk-fitted .gk-room");
@@ -66,4 +64,5 @@ def each_screen(page):
 
 
 def faults_in_lesson(page, is_opening=True):
-    return page.evaluate(FAULTS, [LEAST_BOARD, is_opening, page.viewport_size["width"]])
+    script = f"(given) => ({FAULTS})({IS_HIDDEN}, given)"
+    return page.evaluate(script, [LEAST_BOARD, is_opening, page.viewport_size["width"]])

@@ -46,16 +46,17 @@ FAULTS = """(mayScroll) => {
   }
   return faults;
 }"""
-OUT_OF_SIGHT = """(all) => all.filter((el) => {
+IS_HIDDEN = """(el) => {
   const box = el.getBoundingClientRect();
   const points = [[box.left + 8, box.top + 6], [box.right - 8, box.bottom - 6]];
   return points.some(([x, y]) => !el.contains(document.elementFromPoint(x, y)));
-}).map((el) => el.textContent)"""
+}"""
 
 
 def out_of_sight(page, selector):
     """The words on those parts of a table that are hidden until something is scrolled."""
-    return page.locator(".gk-live .gk-tabletop").locator(selector).evaluate_all(OUT_OF_SIGHT)
+    parts = page.locator(".gk-live .gk-tabletop").locator(selector)
+    return parts.evaluate_all(f"(all) => all.filter({IS_HIDDEN}).map((el) => el.textContent)")
 
 
 def faults_on_screen(page):
